@@ -1,0 +1,86 @@
+import type { Tone } from "../tones";
+import { flex, type Part, pair } from "./part";
+import { blob, star, tube, warp } from "./shapes";
+import { SPARKS, THOUGHTS } from "./skeleton";
+
+export interface Figure {
+  /** Half the width of the belly. */
+  girth: number;
+  belly: boolean;
+  hands: Tone;
+  feet: Tone;
+}
+
+/** The trunk and limbs that every species shares. */
+export function figureParts({ girth, belly, hands, feet }: Figure): Part[] {
+  const trunk: Part = {
+    shape: blob([0, 0.42, 0], [girth, 0.275, girth * 0.88], { power: 2.3, taper: 0.17 }),
+    tone: "shell",
+    bone: "hips",
+    flex: flex("chest", "y", 0.2, 0.56),
+    patch: belly
+      ? {
+          tone: "cream",
+          distance: ({ x, y, z }) => Math.hypot(x / girth / 0.62, (y - 0.36) / 0.155, Math.min(0, z - 0.1) * 10) - 1,
+        }
+      : undefined,
+    occluders: [[0, 0.37, 0, girth * 0.88]],
+  };
+  const foot = warp(blob([0.12, 0.05, 0.028], [0.1, 0.085, 0.128], { power: 2.3 }), (point) =>
+    point.y < 0.05 ? point.setY(0.05 - 0.05 * Math.tanh((0.05 - point.y) / 0.04)) : point,
+  );
+  return [
+    trunk,
+    ...pair(
+      {
+        shape: tube(
+          [
+            [0.175, 0.54, 0.01],
+            [0.3, 0.54, 0.01],
+            [0.42, 0.54, 0.01],
+          ],
+          [0.058, 0.062, 0.064],
+        ),
+        tone: "shell",
+        bone: "leftUpperArm",
+        flex: flex("leftLowerArm", "x", 0.24, 0.39),
+        occluders: [[0.28, 0.54, 0.01, 0.052]],
+      },
+      {
+        shape: blob([0.46, 0.54, 0.01], [0.082, 0.068, 0.077]),
+        tone: hands,
+        bone: "leftHand",
+        occluders: [[0.46, 0.54, 0.01, 0.065]],
+      },
+      {
+        shape: tube(
+          [
+            [0.44, 0.535, 0.05],
+            [0.458, 0.528, 0.092],
+          ],
+          [0.032, 0.028],
+          { facing: [0, 1, 0], rings: 14 },
+        ),
+        tone: hands,
+        bone: "leftHand",
+      },
+      {
+        shape: tube(
+          [
+            [0.1, 0.27, 0],
+            [0.11, 0.18, 0],
+            [0.118, 0.1, 0],
+          ],
+          [0.1, 0.088, 0.08],
+          { rings: 20 },
+        ),
+        tone: "shell",
+        bone: "leftUpperLeg",
+        flex: flex("leftLowerLeg", "y", 0.21, 0.1),
+      },
+      { shape: foot, tone: feet, bone: "leftFoot", occluders: [[0.12, 0.07, 0.02, 0.065]] },
+    ),
+    ...THOUGHTS.map((bone): Part => ({ shape: blob([0, 0, 0], [0.05, 0.05, 0.05]), tone: "accent", bone })),
+    ...SPARKS.map((bone): Part => ({ shape: star(0.075), tone: "accent", bone })),
+  ];
+}
