@@ -20,7 +20,7 @@ export const PALETTES = [
   { name: "Iris", color: "#8b7cf8", accent: "#ffd166" },
   { name: "Tangerine", color: "#ff9548", accent: "#2fc4c0" },
   { name: "Porcelain", color: "#f1eef6", accent: "#ff7096" },
-  { name: "Honey", color: "#ffc94d", accent: "#f2594b" },
+  { name: "Honey", color: "#ffc94d", accent: "#ff7a45" },
   { name: "Blossom", color: "#ffb0cb", accent: "#f04f8b" },
   { name: "Matcha", color: "#b5dd7e", accent: "#2fa86b" },
   { name: "Sky", color: "#62b6ff", accent: "#ffe27a" },

@@ -14,8 +14,8 @@ export interface Stage {
 
 /** Where the camera looks in each framing, and so what orbit controls should turn around. */
 export const CAMERA_TARGET: Record<Framing, [x: number, y: number, z: number]> = {
-  full: [0, 0.8, 0],
-  portrait: [0, 1.04, 0],
+  full: [0, 0.83, 0],
+  portrait: [0, 1.05, 0],
 };
 
 /** The area around the target that stays in view at any aspect ratio. */

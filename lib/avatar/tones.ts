@@ -5,17 +5,26 @@ export type Tone = (typeof TONES)[number];
 
 const channels = (hex: string) => [1, 3, 5].map((start) => Number.parseInt(hex.slice(start, start + 2), 16));
 
+const toHex = (values: number[]) =>
+  `#${values.map((value) => Math.round(value).toString(16).padStart(2, "0")).join("")}`;
+
 export function mixColors(from: string, to: string, amount: number): string {
   const target = channels(to);
-  const mixed = channels(from).map((value, index) => Math.round(value + ((target[index] ?? 0) - value) * amount));
-  return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
+  return toHex(channels(from).map((value, index) => value + ((target[index] ?? 0) - value) * amount));
 }
 
-/** Lightens a colour until it shines on the dark visor, so that even a black accent leaves a readable face. */
+/** Darkens the weaker channels most, which makes a colour richer where adding black would muddy it. */
+function deepen(color: string): string {
+  const peak = Math.max(1, ...channels(color));
+  return toHex(channels(color).map((value) => 0.84 * peak * (value / peak) ** 1.6));
+}
+
+/** Lights a colour up until it shines on the dark visor, so that even a black accent leaves a readable face. */
 function luminous(color: string): string {
-  const [red = 0, green = 0, blue = 0] = channels(color);
+  const peak = Math.max(1, ...channels(color));
+  const [red = 0, green = 0, blue = 0] = channels(color).map((value) => (255 * value) / peak);
   const brightness = (0.3 * red + 0.59 * green + 0.11 * blue) / 255;
-  return brightness >= 0.78 ? color : mixColors(color, "#ffffff", (0.78 - brightness) / (1 - brightness));
+  return mixColors(toHex([red, green, blue]), "#ffffff", brightness >= 0.8 ? 0 : (0.8 - brightness) / (1 - brightness));
 }
 
 /** Every colour on a character, from the two that its owner chose. The 3D body and the poster share them. */
@@ -24,7 +33,7 @@ export function tonesOf({ color, accent }: Character): Record<Tone, string> {
     shell: color,
     accent,
     cream: mixColors(color, "#fffaf2", 0.86),
-    shade: mixColors(color, "#2b2057", 0.36),
+    shade: mixColors(deepen(color), "#6a58c8", 0.08),
     glow: luminous(accent),
     visor: mixColors(color, "#0b0a1c", 0.92),
     blush: "#ff7d9f",

@@ -68,13 +68,21 @@ const strip = (hint: "wave" | "celebrate" | "dance") =>
     const seconds = 0.12 * (frame + 1);
     return {
       label: `${hint} ${seconds.toFixed(2)} s`,
-      character: cast(hint.length),
+      character: cast(["wave", "celebrate", "dance"].indexOf(hint)),
       command: { type: "play", hint },
       seconds,
     };
   });
 
 export const SHEETS: Record<string, Sheet> = {
+  hero: {
+    columns: 2,
+    size: 800,
+    shots: [
+      { label: "default", character: DEFAULT_CHARACTER, command: { type: "play", hint: "wave" } },
+      { label: "portrait", character: cast(1, { accessory: "scarf" }), framing: "portrait", turn: -0.3 },
+    ],
+  },
   species: {
     columns: 3,
     size: 500,

@@ -70,7 +70,7 @@ function glasses(head: Head): Part[] {
   const radius = 0.122;
   const frame = (shape: Shape): Part => ({ shape, tone: "accent", bone: "head" });
   const rim = around(14, (angle) => onFace(head, x + radius * cos(angle), y + radius * sin(angle), 0.05));
-  const edge = head.width * 0.9;
+  const edge = head.width * 0.86;
   const temple: Triple[] = [
     onFace(head, x + radius, y + 0.02, 0.05),
     onFace(head, edge, y + 0.03, 0.035),
@@ -84,7 +84,8 @@ function glasses(head: Head): Part[] {
 }
 
 function crown(head: Head): Part[] {
-  const wear = (shape: Shape) => place(shape, [0, topOf(head) - 0.025, 0.07], [0.18, 0, 0.1]);
+  const seat: Triple = head.topknot ? [...onOutline(head, 2.08, -0.035), 0.05] : [0, topOf(head) - 0.025, 0.07];
+  const wear = (shape: Shape) => place(shape, seat, [0.18, 0, head.topknot ? 0.55 : 0.1]);
   const wall: Shape = {
     rings: 12,
     sides: 60,
@@ -98,7 +99,7 @@ function crown(head: Head): Part[] {
   };
   const pearls = around(5, (angle) => [0.162 * sin(angle), 0.172, 0.162 * cos(angle)]);
   return [
-    { shape: wear(wall), tone: "accent", bone: "head", occluders: [[0, topOf(head) + 0.04, 0.08, 0.1]] },
+    { shape: wear(wall), tone: "accent", bone: "head", occluders: [[seat[0], seat[1] + 0.06, 0.08, 0.1]] },
     ...pearls.map(
       (center): Part => ({ shape: wear(blob(center, [0.023, 0.023, 0.023])), tone: "cream", bone: "head" }),
     ),
@@ -113,8 +114,12 @@ function cape(): Part[] {
       const drop = 0.5 - 0.5 * cos(along * PI);
       const edge = Math.min(1, sin(along * PI) * 5);
       const sweep = cos(angle) * edge * 1.35;
-      const radius = 0.18 + 0.25 * drop ** 0.75 + 0.018 * drop * cos(sweep * 8) + 0.012 * sin(angle) * edge;
-      return new Vector3(radius * sin(sweep), 0.61 - 0.49 * drop, -0.03 - radius * cos(sweep) * 0.8);
+      const radius = 0.19 + 0.33 * drop ** 0.7 + 0.018 * drop * cos(sweep * 8) + 0.012 * sin(angle) * edge;
+      return new Vector3(
+        radius * sin(sweep),
+        0.61 - (0.5 - 0.045 * sweep ** 2) * drop,
+        -0.03 - radius * cos(sweep) * 0.72,
+      );
     },
   };
   return [

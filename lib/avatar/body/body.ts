@@ -4,6 +4,7 @@ import type { Pose } from "../motion/pose";
 import { applyPose, type Humanoid } from "../rig";
 import { TONES, tonesOf } from "../tones";
 import { WARDROBE } from "./accessories";
+import { clearOfHead } from "./clear-of-head";
 import { createContactShadow } from "./contact-shadow";
 import { EYE_STYLES, faceValues } from "./face-shader";
 import { figureParts } from "./figure";
@@ -24,8 +25,8 @@ export interface Body {
 }
 
 export function partsOf({ species, accessory }: Character): Part[] {
-  const { head, markings, figure, features } = DESIGNS[species];
-  return [...headParts(head, markings), ...figureParts(figure), ...features(head), ...WARDROBE[accessory](head)];
+  const { head, figure, features } = DESIGNS[species];
+  return [...headParts(head), ...figureParts(figure), ...features(head), ...WARDROBE[accessory](head)];
 }
 
 /** The built-in toy: one skinned mesh and its shadow. */
@@ -100,7 +101,7 @@ export function createBody(initial: Character): Body {
     strike(pose, position, seconds, reduced) {
       walker.position.copy(position);
       root.scale.set(1 + pose.squash * 0.6, 1 - pose.squash, 1 + pose.squash * 0.6);
-      applyPose(pose, humanoid);
+      applyPose(clearOfHead(pose), humanoid);
       flourishes.update(pose, seconds, earSwing, reduced);
       skin();
       uniforms.face.value.set(faceValues(pose));

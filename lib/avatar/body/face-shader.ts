@@ -8,7 +8,7 @@ export const EYE_POSITION = [0.148, 0.028] as const;
 
 /** For the shader: half-width, half-height, resting lid, then how much pupil, star and LED grid there is. */
 export const EYE_STYLES: Record<Eyes, { size: [number, number, number]; look: [number, number, number] }> = {
-  oval: { size: [0.058, 0.087, 0], look: [0, 0, 0] },
+  oval: { size: [0.063, 0.09, 0], look: [0, 0, 0] },
   round: { size: [0.083, 0.086, 0], look: [1, 0, 0] },
   sparkle: { size: [0.077, 0.092, 0], look: [1, 1, 0] },
   sleepy: { size: [0.076, 0.078, 0.42], look: [0, 0, 0] },
@@ -55,27 +55,27 @@ vec3 drawFace(vec2 p) {
   p -= gaze * vec2(.03, .022);
   float side = p.x < 0. ? -1. : 1.;
 
-  vec2 cheek = (vec2(abs(p.x), p.y) - vec2(.222, -.088)) * vec2(1., 1.6);
-  color = mix(color, pink, smoothstep(.056, .012, length(cheek)) * (.2 + .55 * blush) * (1. - .6 * muzzle.z));
+  float cheek = line(vec2(abs(p.x) - .212, p.y + .098), .034 + .008 * blush, .016 + .003 * blush);
+  color = mix(color, pink, (smoothstep(.005, -.006, cheek) * .85 + .12 * halo(cheek)) * (.5 + .5 * blush) * (1. - muzzle.z));
 
   vec2 e = p - vec2(side * ${EYE_POSITION[0]}, ${EYE_POSITION[1]}) - gaze * .012;
   vec2 cell = (floor(e / .026 + .5)) * .026;
   vec2 q = mix(e, cell, eyeLook.z);
   float shut = max(blink, joy);
-  vec2 full = eyeSize.xy * (1. + wide * vec2(.2, .16)) * (1. + quirk * side * vec2(.06, .12));
-  vec2 size = mix(full, vec2(.074, .0165), shut);
+  vec2 full = eyeSize.xy * (1. + wide * vec2(.16, .1)) * (1. + quirk * side * vec2(.06, .12));
+  vec2 size = mix(full, vec2(.074, .0175 + .008 * eyeLook.z), shut);
   float arch = mix(-4.5 * blink, 10., joy);
   q.y += arch * (q.x * q.x - .002) + .016 * blink * (1. - joy);
   float slope = 2. * arch * q.x;
   q.y /= sqrt(1. + slope * slope * .7);
   float eye = mix(pill(q, size, min(size.x, size.y)), (length(q / size) - 1.) * min(size.x, size.y), .55 * (1. - shut));
-  float lid = max(max(eyeSize.z * (1. - wide), face[1].y + .2 * abs(worry)), quirk * -side * .48);
+  float lid = max(max(eyeSize.z * (1. - wide), face[1].y + .2 * abs(worry)), quirk * -side * .36);
   lid = max(lid, .3 * abs(worry));
   float tilt = q.x * side * worry * .55;
   eye = cut(eye, q.y + tilt - full.y * (1.25 - 2.3 * lid) - shut * .1);
   float lit = mix(fill(eye), smoothstep(.004, -.002, eye) * fill(pill(e - cell, vec2(.0112), .005)), eyeLook.z);
 
-  vec3 iris = mix(glow, vec3(1.), smoothstep(-.08, .11, e.y) * .72);
+  vec3 iris = mix(glow, vec3(1.), smoothstep(-.06, .09, e.y) * .7);
   vec2 center = e - gaze * vec2(.02, .018) + vec2(side * .007, 0.);
   float pupil = fill(length(center / full) * full.x - full.x * (.68 + .1 * eyeLook.y - .2 * wide)) * eyeLook.x;
   vec3 inner = mix(glass, glow * glow * .8, smoothstep(.0, -.09, center.y) * (.35 + .65 * eyeLook.y));
@@ -84,17 +84,17 @@ vec3 drawFace(vec2 p) {
   float glint = fill(min(mix(length(g) - .019, starry, eyeLook.y), length(center - vec2(.023, -.024)) - .009));
   iris = mix(iris, mix(inner, vec3(1.), glint), pupil * smoothstep(.7, .3, shut));
 
-  float raised = max(max(wide * 1.4 - .5, abs(worry)), quirk);
-  vec2 b = e - vec2(0., full.y + .036 - .024 * abs(worry) + min(0., quirk * side) * .05);
+  float raised = max(max(wide * 1.4 - .5, max(worry, -5. * worry)), quirk);
+  vec2 b = e - vec2(0., full.y + .032 - .02 * abs(worry) - .09 * face[1].y + min(0., quirk * side) * .04);
   b.y += b.x * side * worry * .45 + b.x * b.x * 5. * max(wide, quirk * side);
   float brow = fill(line(b, .042, .0085)) * smoothstep(.25, .7, raised);
 
   vec2 m = p - vec2(quirk * .02, -.1 - .008 * muzzle.y);
-  float width = (.052 + .012 * max(smile, 0.) + .008 * open) * (1. - .42 * pucker);
-  float height = .0088 + .036 * open;
+  float width = (.052 + .012 * max(smile, 0.) + .012 * open) * (1. - .42 * pucker);
+  float height = .0088 + .04 * open;
   float lip = muzzle.x * smoothstep(-.2, .4, smile) * (1. - smoothstep(0., .3, open)) * (1. - max(pucker, 0.));
   float lobe = abs(m.x) - .024;
-  m.y -= mix(smile * (9. - 7. * open) * (m.x * m.x - .001), 22. * lobe * lobe - .006, lip) - .018 * open + quirk * m.x * .25;
+  m.y -= mix(smile * (9. - 7. * open) * (m.x * m.x - .001), 22. * lobe * lobe - .006, lip) - .022 * open + quirk * m.x * .25;
   float corner = min(width, height);
   float mouth = pill(m, vec2(width, height), m.y * smile > 0. ? mix(corner, .011, min(1., abs(smile) * 1.3) * open * (1. - max(pucker, 0.))) : corner);
   float tongue = fill(max(mouth + .007, length(m + vec2(0., height * 1.25)) - height * 1.05)) * smoothstep(.25, .5, open);
@@ -105,7 +105,7 @@ vec3 drawFace(vec2 p) {
   w.y = abs(w.y) - .017 - w.x * .2;
   float whiskers = fill(line(w, .034, .0045)) * muzzle.z;
 
-  color += glow * (.13 * halo(eye) * (1. - eyeLook.z * .7) + .07 * halo(mouth));
+  color += glow * (.13 * halo(mix(eye, length(e) - .03, eyeLook.z)) + .07 * halo(mouth));
   vec3 ink = mix(glow, vec3(1.), .2);
   color = mix(color, ink, max(max(brow, fill(mouth)), whiskers * .75));
   color = mix(color, pink, max(tongue, nose));

@@ -26,7 +26,7 @@ export function figureParts({ girth, belly, hands, feet }: Figure): Part[] {
       : undefined,
     occluders: [[0, 0.37, 0, girth * 0.88]],
   };
-  const foot = warp(blob([0.12, 0.05, 0.028], [0.1, 0.085, 0.128], { power: 2.3 }), (point) =>
+  const foot = warp(blob([0.12, 0.05, 0.028], [0.106, 0.09, 0.135], { power: 2.15 }), (point) =>
     point.y < 0.05 ? point.setY(0.05 - 0.05 * Math.tanh((0.05 - point.y) / 0.04)) : point,
   );
   return [
@@ -35,11 +35,11 @@ export function figureParts({ girth, belly, hands, feet }: Figure): Part[] {
       {
         shape: tube(
           [
-            [0.175, 0.54, 0.01],
+            [0.165, 0.54, 0.01],
             [0.3, 0.54, 0.01],
             [0.42, 0.54, 0.01],
           ],
-          [0.058, 0.062, 0.064],
+          [0.062, 0.069, 0.069],
         ),
         tone: "shell",
         bone: "leftUpperArm",
@@ -47,7 +47,7 @@ export function figureParts({ girth, belly, hands, feet }: Figure): Part[] {
         occluders: [[0.28, 0.54, 0.01, 0.052]],
       },
       {
-        shape: blob([0.46, 0.54, 0.01], [0.082, 0.068, 0.077]),
+        shape: blob([0.452, 0.54, 0.01], [0.088, 0.076, 0.083]),
         tone: hands,
         bone: "leftHand",
         occluders: [[0.46, 0.54, 0.01, 0.065]],
@@ -55,11 +55,11 @@ export function figureParts({ girth, belly, hands, feet }: Figure): Part[] {
       {
         shape: tube(
           [
-            [0.44, 0.535, 0.05],
-            [0.458, 0.528, 0.092],
+            [0.43, 0.52, 0.04],
+            [0.462, 0.485, 0.078],
           ],
-          [0.032, 0.028],
-          { facing: [0, 1, 0], rings: 14 },
+          [0.04, 0.029],
+          { facing: [0, 1, 1], rings: 18 },
         ),
         tone: hands,
         bone: "leftHand",
@@ -71,7 +71,7 @@ export function figureParts({ girth, belly, hands, feet }: Figure): Part[] {
             [0.11, 0.18, 0],
             [0.118, 0.1, 0],
           ],
-          [0.1, 0.088, 0.08],
+          [0.105, 0.092, 0.076],
           { rings: 20 },
         ),
         tone: "shell",

@@ -43,9 +43,9 @@ export class Flourishes {
         (roll + sign * upright) * earSwing,
       );
       // Arms this short would never clear a head this big.
-      const stretch = 1 + 0.3 * MathUtils.smoothstep(pose[`${side}Raise`] + 0.5 * pose[`${side}Reach`], 0.3, 1.4);
+      const stretch = 1 + 0.7 * MathUtils.smoothstep(pose[`${side}Raise`] + 0.3 * pose[`${side}Reach`], 0.4, 1.5);
       const { rest, node } = skeleton[`${side}LowerArm`];
-      node.position.x = (rest.x - skeleton[`${side}UpperArm`].rest.x) * stretch * stretch ** 0.5;
+      node.position.x = (rest.x - skeleton[`${side}UpperArm`].rest.x) * stretch;
     }
     skeleton.topknot.node.rotation.set(
       1.3 * pitch + 0.35 * droop,
@@ -68,7 +68,7 @@ export class Flourishes {
       const age = (time * 1.1 + index * 0.27) % 1;
       const angle = index < 2 ? 0.62 : 1.05;
       const reach = 0.56 + 0.2 * age;
-      node.position.set(sign * reach * Math.sin(angle), 1.05 + reach * Math.cos(angle), 0.2);
+      node.position.set(sign * reach * Math.sin(angle), 0.98 + reach * Math.cos(angle), 0.2);
       node.rotation.z = -sign * age * 2;
       node.scale.setScalar(HIDDEN + MathUtils.smoothstep(pose.sparkle, 0.1, 1) * Math.sin(age * Math.PI));
     });

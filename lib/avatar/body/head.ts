@@ -11,6 +11,8 @@ export interface Head {
   power: number;
   taper: number;
   tip?: number;
+  /** Something grows from the top, so a hat must sit to one side. */
+  topknot?: boolean;
   visor: { width: number; height: number; power: number };
 }
 
@@ -52,7 +54,7 @@ function visor(head: Head): Shape {
   };
 }
 
-export function headParts(head: Head, patch?: Part["patch"]): Part[] {
+export function headParts(head: Head): Part[] {
   const { width, height, depth, tip = 0 } = head;
   const middle = middleOf(head);
   const skull = warp(blob([0, middle, 0], [width, height, depth], head), (point) => {
@@ -67,7 +69,6 @@ export function headParts(head: Head, patch?: Part["patch"]): Part[] {
       shape: skull,
       tone: "shell",
       bone: "head",
-      patch,
       occluders: [
         [cheek, middle, 0, radius],
         [-cheek, middle, 0, radius],

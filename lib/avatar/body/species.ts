@@ -1,14 +1,12 @@
 import type { Species } from "../character";
 import type { Figure } from "./figure";
-import { type Head, middleOf, topOf } from "./head";
+import { type Head, middleOf, onFace, topOf } from "./head";
 import { flex, type Part, pair } from "./part";
 import { blob, petal, petalHollow, place, type Shape, star, type Triple, tube } from "./shapes";
 
 export interface Design {
   head: Head;
   figure: Figure;
-  /** Paint on the head. */
-  markings?: Part["patch"];
   /** How much of a split lip, a nose and whiskers the face has. */
   muzzle: [lip: number, nose: number, whiskers: number];
   /** Where the left ear swings from, and how freely. */
@@ -16,7 +14,11 @@ export interface Design {
   features(head: Head): Part[];
 }
 
-const { abs, max, min, hypot } = Math;
+/** A raised stripe or spot on the forehead, between two heights above the middle of the face. */
+function marking(head: Head, x: number, from: number, to: number, radius: number, tone: Part["tone"]): Part {
+  const path = [0, 0.5, 0.8, 1].map((along) => onFace(head, x, from + (to - from) * along, -radius * 0.3));
+  return { shape: tube(path, [radius * 0.85, radius], { facing: [1, 0, 0] }), tone, bone: "head" };
+}
 
 function ear(shape: Shape, occluder?: [...Triple, number]): Part {
   return {
@@ -35,6 +37,7 @@ const bot: Design = {
     depth: 0.35,
     power: 2.9,
     taper: 0.03,
+    topknot: true,
     visor: { width: 0.335, height: 0.228, power: 3.1 },
   },
   figure: { girth: 0.225, belly: false, hands: "cream", feet: "cream" },
@@ -94,16 +97,14 @@ const cat: Design = {
     visor: { width: 0.345, height: 0.212, power: 2.6 },
   },
   figure: { girth: 0.22, belly: true, hands: "cream", feet: "cream" },
-  markings: {
-    tone: "shade",
-    distance: ({ x, y }) => min(hypot(x, min(0, y - 1.2) * 0.6), hypot(abs(x) - 0.075, min(0, y - 1.22) * 0.6)) - 0.019,
-  },
   muzzle: [1, 0.7, 1],
   ear: { pivot: [0.25, 1.17, -0.02], swing: 0.7 },
-  features: () => [
+  features: (head) => [
+    marking(head, 0, 0.275, 0.362, 0.021, "shade"),
+    ...pair(marking(head, 0.075, 0.295, 0.357, 0.018, "shade")),
     ...pair(
       ear(
-        place(petal({ length: 0.44, width: 0.13, thickness: 0.07, taper: 0.62 }), [0.2, 1.06, -0.02], [0, 0.15, -0.4]),
+        place(petal({ length: 0.4, width: 0.145, thickness: 0.08, taper: 0.5 }), [0.2, 1.06, -0.02], [0, 0.15, -0.4]),
         [0.27, 1.23, -0.04, 0.05],
       ),
     ),
@@ -141,7 +142,7 @@ const bunny: Design = {
   features: () => [
     ear(
       place(
-        petal({ length: 0.52, width: 0.105, thickness: 0.06, taper: -0.18, curl: [0.13, 0.07] }),
+        petal({ length: 0.49, width: 0.105, thickness: 0.06, taper: -0.18, curl: [0.13, 0.07] }),
         [0.14, 1.15, -0.04],
         [0, 0, -0.2],
       ),
@@ -149,7 +150,7 @@ const bunny: Design = {
     ),
     {
       ...ear(
-        place(petal({ length: 0.54, width: 0.105, thickness: 0.06, taper: -0.18 }), [-0.14, 1.15, -0.04], [0, 0, 0.16]),
+        place(petal({ length: 0.5, width: 0.105, thickness: 0.06, taper: -0.18 }), [-0.14, 1.15, -0.04], [0, 0, 0.16]),
         [-0.17, 1.3, -0.05, 0.045],
       ),
       bone: "rightEar",
@@ -201,19 +202,17 @@ const axolotl: Design = {
     visor: { width: 0.36, height: 0.2, power: 2.7 },
   },
   figure: { girth: 0.215, belly: true, hands: "shell", feet: "shell" },
-  markings: {
-    tone: "cream",
-    distance: ({ x, y, z }) => max(-z, min(hypot(x, y - 1.185) - 0.028, hypot(abs(x) - 0.085, y - 1.17) - 0.019)),
-  },
   muzzle: [0, 0, 0],
   ear: { pivot: [0.36, 0.98, -0.09], swing: 0.6 },
-  features: () => [
+  features: (head) => [
+    marking(head, 0, 0.275, 0.278, 0.028, "cream"),
+    ...pair(marking(head, 0.075, 0.268, 0.271, 0.019, "cream")),
     ...pair(gill(1.08, -0.72, 0.33), gill(0.99, -1.25, 0.33), gill(0.89, -1.8, 0.27)),
     {
       ...ear(
         place(
           petal({ length: 0.5, width: 0.11, thickness: 0.055, taper: 0.2, curl: [-0.13, 0] }),
-          [0, 0.27, -0.12],
+          [0, 0.25, -0.15],
           [0, 0, -1.8],
         ),
       ),
@@ -240,6 +239,7 @@ const sprout: Design = {
     power: 2.15,
     taper: 0.15,
     tip: 0.11,
+    topknot: true,
     visor: { width: 0.315, height: 0.212, power: 2.35 },
   },
   figure: { girth: 0.23, belly: false, hands: "cream", feet: "shade" },

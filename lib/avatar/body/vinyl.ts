@@ -8,9 +8,10 @@ export const MAX_OCCLUDERS = 14;
 // Lights are fixed to the camera, so the character is lit as well from any side, whatever scene it is put in.
 const SHARED = /* glsl */ `
 uniform vec3 tones[${TONES.length}];
-varying vec3 vNormal, vView, vBase, vPatch;
+varying vec3 vView, vBase, vPatch;
 varying vec4 vSurface;
-varying vec2 vLight;
+centroid varying vec3 vNormal;
+centroid varying vec2 vLight;
 const vec3 KEY = vec3(-.46, .6, .654);`;
 
 const VERTEX = /* glsl */ `${SHARED}
@@ -58,8 +59,8 @@ void main() {
     vec3 base = mix(vBase, vPatch, smoothstep(patchEdge, -patchEdge, vSurface.z));
     vec3 hue = base / max(max(base.r, base.g), max(base.b, .001));
     // Shadows deepen in hue instead of greying, as light does inside soft plastic.
-    vec3 deep = mix(vec3(.47, .42, .58), hue * vec3(.6, .52, .6), .55);
-    float key = smoothstep(-.3, 1., dot(n, KEY)) * (.3 + .7 * vLight.y);
+    vec3 deep = mix(vec3(.5, .45, .6), hue * hue * vec3(.64, .54, .6), .55);
+    float key = smoothstep(-.3, 1., dot(n, KEY)) * (.42 + .58 * vLight.y);
     float bounce = smoothstep(0., 1., dot(n, vec3(.55, -.6, .4)));
     color = base * mix(deep, vec3(1.08, 1.05, 1.), key + .2 * bounce) * mix(deep * .75, vec3(1.), vLight.x);
     float rim = pow(edge, 2.6) * smoothstep(-.15, .75, dot(n.xy, vec2(.85, .5)));

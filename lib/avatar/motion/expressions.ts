@@ -16,7 +16,7 @@ export const EXPRESSION_POSES: Record<Expression, PoseLayer> = {
     ...bothSides(() => ({ Raise: 0.3 })),
   },
   confused: { quirk: 1, smile: -0.75, gazeX: 0.2, headRoll: -0.2 },
-  focused: { worry: -0.75, lids: 0.3, smile: -0.45, mouthRound: 0.35, perk: 0.3, headPitch: 0.07, bend: 0.05 },
+  focused: { worry: -0.16, lids: 0.33, smile: -0.25, mouthRound: 0.5, perk: 0.3, headPitch: 0.07, bend: 0.05 },
 };
 
 export const STATE_POSES: Record<AvatarState, PoseLayer> = {
