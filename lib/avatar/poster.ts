@@ -30,8 +30,8 @@ const LIKENESSES: Record<Species, Likeness> = {
     topknot: true,
     head: "M0 37C32 37 42 45 42 71S32 105 0 105-42 97-42 71-32 37 0 37Z",
     mouth: SMILE,
-    behind: ({ accent, cream, shade }) =>
-      mirrored(oval(45, 73, 6, 9, accent) + oval(41, 73, 5.5, 14, cream)) +
+    behind: ({ accent, shade }) =>
+      mirrored(oval(45, 73, 6, 9, accent) + oval(41, 73, 5.5, 14, shade)) +
       stroked("M0 38q0-10 3-16", shade, 3) +
       oval(0, 37, 8, 3.5, shade) +
       dot(4, 19, 6.5, accent),
@@ -113,7 +113,7 @@ const OUTFITS: Record<
       filled("M-13 42l-3-17 9 7 7-11 7 11 9-7-3 17q-13 4-26 0Z", accent) +
       dot(0, 21, 2.4, cream) +
       mirrored(dot(16, 25, 2.4, cream));
-    return { head: topknot ? `<g transform="rotate(-30 0 84)">${crown}</g>` : crown };
+    return { head: topknot ? `<g transform="translate(1 3) rotate(-30 0 84)">${crown}</g>` : crown };
   },
   cape: ({ accent, cream }) => ({
     back: filled("M-20 100h40q16 10 22 28h-84q6-18 22-28Z", accent),

@@ -20,8 +20,8 @@ export const CAMERA_TARGET: Record<Framing, [x: number, y: number, z: number]> =
 
 /** The area around the target that stays in view at any aspect ratio. */
 const VIEW = {
-  full: { width: 1.6, height: 2 },
-  portrait: { width: 1.35, height: 1.35 },
+  full: { width: 1.7, height: 2 },
+  portrait: { width: 1.42, height: 1.4 },
 };
 
 /** A long lens: a wide one would distort the big head. */

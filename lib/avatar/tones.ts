@@ -33,7 +33,7 @@ export function tonesOf({ color, accent }: Character): Record<Tone, string> {
     shell: color,
     accent,
     cream: mixColors(color, "#fffaf2", 0.86),
-    shade: mixColors(deepen(color), "#6a58c8", 0.08),
+    shade: mixColors(deepen(color), "#6a58c8", 0.05),
     glow: luminous(accent),
     visor: mixColors(color, "#0b0a1c", 0.92),
     blush: "#ff7d9f",

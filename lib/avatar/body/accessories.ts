@@ -8,7 +8,7 @@ import { around, blob, petal, place, type Shape, type Triple, tube } from "./sha
 const { sin, cos, PI } = Math;
 
 function collar(radius: number): Part {
-  const path = around(12, (angle) => [0.185 * cos(angle), 0.59 - 0.022 * sin(angle), 0.17 * sin(angle)]);
+  const path = around(12, (angle) => [0.185 * cos(angle), 0.592 - 0.014 * sin(angle), 0.17 * sin(angle)]);
   return { shape: tube(path, [radius], { loop: true, facing: [0, 1, 0] }), tone: "accent", bone: "chest" };
 }
 
@@ -45,9 +45,9 @@ function scarf(): Part[] {
   return [
     collar(0.056),
     end([
-      [0.08, 0.55, 0.2],
-      [0.105, 0.46, 0.235],
-      [0.115, 0.36, 0.25],
+      [0.075, 0.56, 0.165],
+      [0.105, 0.46, 0.215],
+      [0.118, 0.36, 0.235],
     ]),
   ];
 }

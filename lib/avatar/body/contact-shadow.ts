@@ -12,8 +12,8 @@ uniform vec3 tint;
 uniform float contact;
 varying vec2 vFloor;
 void main() {
-  float pool = smoothstep(.6, 0., length(vFloor));
-  float feet = smoothstep(.21, .04, length(vec2(abs(vFloor.x) - .11, vFloor.y * .8 - .02))) * contact;
+  float pool = 1. - smoothstep(0., .6, length(vFloor));
+  float feet = (1. - smoothstep(.04, .21, length(vec2(abs(vFloor.x) - .11, vFloor.y * .8 - .02)))) * contact;
   gl_FragColor = linearToOutputTexel(vec4(tint * (1. - .85 * feet), pool * pool * (.3 + .2 * contact) + .36 * feet));
 }`;
 

@@ -34,7 +34,7 @@ uniform vec4 face[3];
 uniform vec3 eyeSize, eyeLook, muzzle;
 float pixel;
 
-float fill(float d) { return smoothstep(pixel, -pixel, d); }
+float fill(float d) { return 1. - smoothstep(-pixel, pixel, d); }
 float halo(float d) { return exp(-max(d, 0.) * 42.); }
 float pill(vec2 p, vec2 size, float radius) {
   vec2 q = abs(p) - size + radius;
@@ -56,14 +56,14 @@ vec3 drawFace(vec2 p) {
   float side = p.x < 0. ? -1. : 1.;
 
   float cheek = line(vec2(abs(p.x) - .212, p.y + .098), .034 + .008 * blush, .016 + .003 * blush);
-  color = mix(color, pink, (smoothstep(.005, -.006, cheek) * .85 + .12 * halo(cheek)) * (.5 + .5 * blush) * (1. - muzzle.z));
+  color = mix(color, pink, (smoothstep(-.005, .006, -cheek) * .85 + .12 * halo(cheek)) * (.5 + .5 * blush) * (1. - muzzle.z));
 
   vec2 e = p - vec2(side * ${EYE_POSITION[0]}, ${EYE_POSITION[1]}) - gaze * .012;
   vec2 cell = (floor(e / .026 + .5)) * .026;
-  vec2 q = mix(e, cell, eyeLook.z);
   float shut = max(blink, joy);
+  vec2 q = mix(e, cell, eyeLook.z * (1. - shut));
   vec2 full = eyeSize.xy * (1. + wide * vec2(.16, .1)) * (1. + quirk * side * vec2(.06, .12));
-  vec2 size = mix(full, vec2(.074, .0175 + .008 * eyeLook.z), shut);
+  vec2 size = mix(full, vec2(.074, .0175 + .004 * eyeLook.z), shut);
   float arch = mix(-4.5 * blink, 10., joy);
   q.y += arch * (q.x * q.x - .002) + .016 * blink * (1. - joy);
   float slope = 2. * arch * q.x;
@@ -73,16 +73,16 @@ vec3 drawFace(vec2 p) {
   lid = max(lid, .3 * abs(worry));
   float tilt = q.x * side * worry * .55;
   eye = cut(eye, q.y + tilt - full.y * (1.25 - 2.3 * lid) - shut * .1);
-  float lit = mix(fill(eye), smoothstep(.004, -.002, eye) * fill(pill(e - cell, vec2(.0112), .005)), eyeLook.z);
+  float lit = mix(fill(eye), fill(eye - .001) * fill(pill(e - cell, vec2(.0112 + .004 * shut), .005)), eyeLook.z);
 
   vec3 iris = mix(glow, vec3(1.), smoothstep(-.06, .09, e.y) * .7);
   vec2 center = e - gaze * vec2(.02, .018) + vec2(side * .007, 0.);
   float pupil = fill(length(center / full) * full.x - full.x * (.68 + .1 * eyeLook.y - .2 * wide)) * eyeLook.x;
-  vec3 inner = mix(glass, glow * glow * .8, smoothstep(.0, -.09, center.y) * (.35 + .65 * eyeLook.y));
+  vec3 inner = mix(glass, glow * glow * .8, smoothstep(0., .09, -center.y) * (.35 + .65 * eyeLook.y));
   vec2 g = abs(center - vec2(-.017, .021));
   float starry = (pow(g.x, .6) + pow(g.y, .6) - .145) * .2;
   float glint = fill(min(mix(length(g) - .019, starry, eyeLook.y), length(center - vec2(.023, -.024)) - .009));
-  iris = mix(iris, mix(inner, vec3(1.), glint), pupil * smoothstep(.7, .3, shut));
+  iris = mix(iris, mix(inner, vec3(1.), glint), pupil * smoothstep(.3, .7, 1. - shut));
 
   float raised = max(max(wide * 1.4 - .5, max(worry, -5. * worry)), quirk);
   vec2 b = e - vec2(0., full.y + .032 - .02 * abs(worry) - .09 * face[1].y + min(0., quirk * side) * .04);
@@ -94,7 +94,9 @@ vec3 drawFace(vec2 p) {
   float height = .0088 + .04 * open;
   float lip = muzzle.x * smoothstep(-.2, .4, smile) * (1. - smoothstep(0., .3, open)) * (1. - max(pucker, 0.));
   float lobe = abs(m.x) - .024;
+  float steep = 1. + lip * 500. * lobe * lobe;
   m.y -= mix(smile * (9. - 7. * open) * (m.x * m.x - .001), 22. * lobe * lobe - .006, lip) - .022 * open + quirk * m.x * .25;
+  m.y /= steep;
   float corner = min(width, height);
   float mouth = pill(m, vec2(width, height), m.y * smile > 0. ? mix(corner, .011, min(1., abs(smile) * 1.3) * open * (1. - max(pucker, 0.))) : corner);
   float tongue = fill(max(mouth + .007, length(m + vec2(0., height * 1.25)) - height * 1.05)) * smoothstep(.25, .5, open);

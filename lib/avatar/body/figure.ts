@@ -47,7 +47,14 @@ export function figureParts({ girth, belly, hands, feet }: Figure): Part[] {
         occluders: [[0.28, 0.54, 0.01, 0.052]],
       },
       {
-        shape: blob([0.452, 0.54, 0.01], [0.088, 0.076, 0.083]),
+        shape: tube(
+          [
+            [0.44, 0.54, 0.01],
+            [0.478, 0.54, 0.01],
+          ],
+          [0.08, 0.075],
+          { rings: 10 },
+        ),
         tone: hands,
         bone: "leftHand",
         occluders: [[0.46, 0.54, 0.01, 0.065]],
@@ -55,11 +62,11 @@ export function figureParts({ girth, belly, hands, feet }: Figure): Part[] {
       {
         shape: tube(
           [
-            [0.43, 0.52, 0.04],
-            [0.462, 0.485, 0.078],
+            [0.435, 0.525, 0.045],
+            [0.468, 0.505, 0.094],
           ],
-          [0.04, 0.029],
-          { facing: [0, 1, 1], rings: 18 },
+          [0.038, 0.031],
+          { facing: [0, 1, 0], rings: 10 },
         ),
         tone: hands,
         bone: "leftHand",
@@ -72,7 +79,7 @@ export function figureParts({ girth, belly, hands, feet }: Figure): Part[] {
             [0.118, 0.1, 0],
           ],
           [0.105, 0.092, 0.076],
-          { rings: 20 },
+          { rings: 13 },
         ),
         tone: "shell",
         bone: "leftUpperLeg",

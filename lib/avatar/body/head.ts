@@ -41,7 +41,7 @@ function visorEdge(head: Head, angle: number): [number, number] {
 
 /** A lens on the front of the head. Its last ring closes it from inside. */
 function visor(head: Head): Shape {
-  const rings = 14;
+  const rings = 11;
   return {
     rings,
     sides: 56,
@@ -75,7 +75,7 @@ export function headParts(head: Head): Part[] {
       ],
     },
     { shape: visor(head), tone: "visor", bone: "head" },
-    { shape: tube(bezel, [0.02], { loop: true, rings: 72 }), tone: "cream", bone: "head" },
+    { shape: tube(bezel, [0.02], { loop: true, rings: 64 }), tone: "cream", bone: "head" },
   ];
 }
 

@@ -26,7 +26,9 @@ function isInsideOut(triangles: Triangle[], points: Vector3[]): boolean {
   const cross = new Vector3();
   let volume = 0;
   for (const triangle of triangles) {
-    const [a, b, c] = triangle.map((index) => points[index]);
+    const a = points[triangle[0]];
+    const b = points[triangle[1]];
+    const c = points[triangle[2]];
     if (a && b && c) volume += cross.crossVectors(b, c).dot(a);
   }
   return volume < 0;

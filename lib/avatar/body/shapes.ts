@@ -29,10 +29,10 @@ function profile(values: number[]): (along: number) => number {
 
 /** An egg, a ball or a rounded box. A positive `taper` makes it heavier at the bottom. */
 export function blob(center: Triple, [width, height, depth]: Triple, { power = 2, taper = 0 } = {}): Shape {
-  const detail = Math.round(MathUtils.clamp(Math.max(width, height, depth) * 130, 10, 40));
+  const detail = Math.round(6 + Math.max(width, height, depth) * 58);
   return {
     rings: detail,
-    sides: Math.round(detail * 1.4),
+    sides: Math.round(detail * 1.5 + 6),
     ring: (along) => (angle) => {
       const x = sin(along * PI) * cos(angle);
       const y = -cos(along * PI);
@@ -54,16 +54,16 @@ interface TubeOptions {
 
 /** A soft limb through some points, with round ends, or a closed hoop. */
 export function tube(points: Triple[], radii: number[], options: TubeOptions = {}): Shape {
-  const { loop = false, facing = [0, 0, 1], flat = 1, rings = loop ? 48 : 26 } = options;
+  const { loop = false, facing = [0, 0, 1], flat = 1, rings = loop ? 36 : 18 } = options;
   const curve = new CatmullRomCurve3(
     points.map((point) => new Vector3(...point)),
     loop,
   );
   const radiusAt = profile(radii.length > 1 ? radii : [...radii, ...radii]);
-  const cap = loop ? 0 : 6 / rings;
+  const cap = loop ? 0 : 4 / rings;
   return {
     rings,
-    sides: Math.max(...radii) > 0.04 ? 20 : 10,
+    sides: Math.max(...radii) > 0.035 ? 18 : 12,
     loop,
     ring(along) {
       const at = MathUtils.clamp((along - cap) / (1 - 2 * cap), 0, 1);
@@ -105,8 +105,8 @@ export function petalHollow(along: number, angle: number): number {
 /** An ear, a leaf or a fin that grows up from the origin, hollowed on its front. */
 export function petal({ length, width, thickness, taper = 0, curl = [0, 0] }: Petal): Shape {
   return {
-    rings: length > 0.2 ? 28 : 16,
-    sides: length > 0.2 ? 32 : 18,
+    rings: length > 0.2 ? 20 : 12,
+    sides: length > 0.2 ? 24 : 16,
     ring: (along) => (angle) => {
       const rise = (1 - cos(along * PI)) / 2;
       const girth = sin(along * PI) * (1 + taper * cos(along * PI));
@@ -123,8 +123,8 @@ export function petal({ length, width, thickness, taper = 0, curl = [0, 0] }: Pe
 /** A plump five-pointed star, facing forwards. */
 export function star(radius: number): Shape {
   return {
-    rings: 8,
-    sides: 40,
+    rings: 6,
+    sides: 30,
     ring: (along) => (angle) => {
       const reach = radius * sin(along * PI) * (0.8 + 0.2 * cos(5 * angle) * sin(along * PI));
       return new Vector3(reach * sin(angle), reach * cos(angle), 0.36 * radius * cos(along * PI));

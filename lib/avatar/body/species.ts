@@ -16,8 +16,11 @@ export interface Design {
 
 /** A raised stripe or spot on the forehead, between two heights above the middle of the face. */
 function marking(head: Head, x: number, from: number, to: number, radius: number, tone: Part["tone"]): Part {
-  const path = [0, 0.5, 0.8, 1].map((along) => onFace(head, x, from + (to - from) * along, -radius * 0.3));
-  return { shape: tube(path, [radius * 0.85, radius], { facing: [1, 0, 0] }), tone, bone: "head" };
+  const path = [0, 0.5, 0.8, 1].map((along): Triple => {
+    const [, y, z] = onFace(head, x, from + (to - from) * along);
+    return [x, y - radius * 0.35, z - radius * 0.25];
+  });
+  return { shape: tube(path, [radius * 0.85, radius], { facing: [1, 0, 0], rings: 14 }), tone, bone: "head" };
 }
 
 function ear(shape: Shape, occluder?: [...Triple, number]): Part {
@@ -47,7 +50,7 @@ const bot: Design = {
     ...pair(
       {
         shape: blob([0.425, middleOf(head) - 0.02, 0], [0.05, 0.135, 0.135], { power: 2.3 }),
-        tone: "cream",
+        tone: "shade",
         bone: "head",
       },
       {
@@ -56,7 +59,7 @@ const bot: Design = {
         bone: "head",
       },
     ),
-    { shape: blob([0, topOf(head), 0], [0.075, 0.032, 0.075]), tone: "cream", bone: "head" },
+    { shape: blob([0, topOf(head), 0], [0.075, 0.032, 0.075]), tone: "shade", bone: "head" },
     {
       shape: tube(
         [
@@ -64,9 +67,9 @@ const bot: Design = {
           [0.004, 1.39, 0],
           [0.03, 1.46, 0],
         ],
-        [0.017, 0.013],
+        [0.018, 0.014],
       ),
-      tone: "cream",
+      tone: "shade",
       bone: "head",
       flex: flex("topknot", "y", 1.3, 1.4),
     },
@@ -100,8 +103,8 @@ const cat: Design = {
   muzzle: [1, 0.7, 1],
   ear: { pivot: [0.25, 1.17, -0.02], swing: 0.7 },
   features: (head) => [
-    marking(head, 0, 0.275, 0.362, 0.021, "shade"),
-    ...pair(marking(head, 0.075, 0.295, 0.357, 0.018, "shade")),
+    marking(head, 0, 0.275, 0.355, 0.023, "shade"),
+    ...pair(marking(head, 0.08, 0.293, 0.35, 0.02, "shade")),
     ...pair(
       ear(
         place(petal({ length: 0.4, width: 0.145, thickness: 0.08, taper: 0.5 }), [0.2, 1.06, -0.02], [0, 0.15, -0.4]),
@@ -118,7 +121,7 @@ const cat: Design = {
           [0.47, 0.52, -0.25],
         ],
         [0.04, 0.046, 0.056],
-        { rings: 36, facing: [0.3, 0.4, 1] },
+        { rings: 30, facing: [0.3, 0.4, 1] },
       ),
       tone: "shell",
       bone: "tail",
@@ -205,8 +208,8 @@ const axolotl: Design = {
   muzzle: [0, 0, 0],
   ear: { pivot: [0.36, 0.98, -0.09], swing: 0.6 },
   features: (head) => [
-    marking(head, 0, 0.275, 0.278, 0.028, "cream"),
-    ...pair(marking(head, 0.075, 0.268, 0.271, 0.019, "cream")),
+    marking(head, 0, 0.275, 0.278, 0.029, "cream"),
+    ...pair(marking(head, 0.075, 0.268, 0.271, 0.02, "cream")),
     ...pair(gill(1.08, -0.72, 0.33), gill(0.99, -1.25, 0.33), gill(0.89, -1.8, 0.27)),
     {
       ...ear(

@@ -32,7 +32,7 @@ void main() {
     float facing = dot(n, to) / range;
     vLight.x *= 1. - .8 * clamp(facing * .8 + .2, 0., 1.) * min(1., radius * radius / (range * range));
     float miss = (length(to - key * ahead) - radius) / (.03 + .45 * max(ahead, 0.));
-    vLight.y *= 1. - smoothstep(.7, -.9, miss) * smoothstep(0., .6 * radius + .001, ahead) * smoothstep(-.7, -.1, facing) * min(1., radius * 9.);
+    vLight.y *= 1. - smoothstep(-.7, .9, -miss) * smoothstep(0., .6 * radius + .001, ahead) * smoothstep(-.7, -.1, facing) * min(1., radius * 9.);
   }
   vec4 view = modelViewMatrix * posed;
   vNormal = normalMatrix * n;
@@ -56,7 +56,7 @@ void main() {
     float window = smoothstep(.66, .8, dot(mirror, normalize(vec3(-.5, .8, .3))));
     color = drawFace(vSurface.xy) + vec3(.75, .8, 1.) * (window * .075 + edge * edge * edge * .16);
   } else {
-    vec3 base = mix(vBase, vPatch, smoothstep(patchEdge, -patchEdge, vSurface.z));
+    vec3 base = mix(vBase, vPatch, smoothstep(-patchEdge, patchEdge, -vSurface.z));
     vec3 hue = base / max(max(base.r, base.g), max(base.b, .001));
     // Shadows deepen in hue instead of greying, as light does inside soft plastic.
     vec3 deep = mix(vec3(.5, .45, .6), hue * hue * vec3(.64, .54, .6), .55);

@@ -19,10 +19,10 @@ export class Gaze {
   }
 
   look(target: LookTarget): void {
+    // People blink as they shift their attention, but not while they track something.
+    if (!this.target) this.untilBlink = Math.min(this.untilBlink, 0);
     this.target = target;
     this.hold = 4;
-    // People blink as they shift their attention.
-    this.untilBlink = Math.min(this.untilBlink, 0);
   }
 
   follow(x: number, y: number): void {

@@ -23,7 +23,7 @@ export class GesturePlayer {
   private tracks: Track[] = [];
 
   play({ hint, durationMs, loop, fadeMs }: Extract<AvatarCommand, { type: "play" }>): void {
-    const fade = bounded(fadeMs, 80, 2000, 200) / 1000;
+    const fade = bounded(fadeMs, 80, 2000, 250) / 1000;
     if (hint === "idle") {
       this.stop();
       return;
