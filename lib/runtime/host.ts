@@ -1,0 +1,80 @@
+import type { Bytes } from "@/lib/skill/bundle";
+import type { Sandbox } from "./sandbox";
+import type { Timeouts } from "./timeouts";
+
+export interface Point {
+  x: number;
+  y: number;
+  z: number;
+}
+
+export const EXPRESSIONS = ["neutral", "happy", "sad", "surprised", "confused", "focused"] as const;
+export const LOOK_TARGETS = ["user", "camera", "center"] as const;
+
+/** Already checked: numbers are finite, and `name` is one of the viewer's own animations. */
+export type ViewerCommand =
+  | { type: "play"; name: string; durationMs?: number; loop?: boolean; fadeMs?: number }
+  | { type: "stop"; name?: string }
+  | { type: "expression"; preset: (typeof EXPRESSIONS)[number]; intensity: number }
+  | { type: "look"; target: (typeof LOOK_TARGETS)[number] | Point }
+  | { type: "move"; to: Point; durationMs?: number }
+  | { type: "sentiment"; value: number };
+
+/** A file for the viewer. It follows the file's links only through `read`, which holds to the skill's grant. */
+export interface ViewerAsset {
+  bytes: Bytes;
+  read(link: string): Promise<Bytes>;
+}
+
+export interface Viewer {
+  command(command: ViewerCommand): void;
+  /** Every hint, alias and clip name that `play` accepts now. Skills may spell them in any case. */
+  animations(): readonly string[];
+  /** Gives the name that the clip joins `animations()` under, or null. Without it `ctx.loadClip` gives null. */
+  loadClip?(asset: ViewerAsset): Promise<string | null>;
+  /** Gives a name for the model. Without it `ctx.loadGLB` rejects. */
+  loadModel?(asset: ViewerAsset): Promise<string>;
+}
+
+export interface LanguageModel {
+  complete(prompt: string, options: { system?: string; skill: string; signal: AbortSignal }): Promise<string>;
+  embed(text: string, options: { skill: string; signal: AbortSignal }): Promise<ArrayLike<number>>;
+}
+
+/** What one skill has stored. Plain JSON. */
+export interface SkillMemory {
+  values: Record<string, unknown>;
+  timeline: { type: string; data: unknown; at: number }[];
+}
+
+/** One visitor's memory with one agent, by skill key. */
+export interface MemoryStore {
+  load(key: string): Promise<SkillMemory | undefined>;
+  save(key: string, memory: SkillMemory): Promise<void>;
+  /** The keys that have something saved. */
+  list(): Promise<string[]>;
+  clear(): Promise<void>;
+}
+
+/** Prefixes to try in order, such as `https://ipfs.io/ipfs/`. One that is left out keeps its defaults. */
+export interface Gateways {
+  ipfs?: string[];
+  ar?: string[];
+}
+
+/** All that the runtime needs from the place where it runs. */
+export interface RuntimeHost {
+  sandbox: Sandbox;
+  viewer: Viewer;
+  /** Settles when the speech ends. */
+  speak(text: string): Promise<void>;
+  listen?(options: { language?: string; signal: AbortSignal }): Promise<string>;
+  llm?: LanguageModel;
+  /** Behind `ctx.fetch`. The runtime has checked the grant, and `init` holds the cookie and redirect rules. */
+  fetch(url: string, init: RequestInit): Promise<Response>;
+  /** Fetches a bundle's files. */
+  fetchFile(url: string): Promise<Response>;
+  memory: MemoryStore;
+  gateways?: Gateways;
+  timeouts?: Partial<Timeouts>;
+}
