@@ -56,5 +56,14 @@ function syncFile(file: string): void {
 /** Opens or creates the database in a folder, such that a commit is on disk before it is acknowledged. */
 export async function openDurablePglite(folder: string): Promise<PGlite> {
   if (!fs.existsSync(folder)) await createCluster(folder);
-  return PGlite.create(folder, { startParams, extensions: { ...extensions, realFsync } });
+
+  // When PostgreSQL gives up, the error says only "Aborted". The reason is in its log.
+  let reason: string | undefined;
+  const onStderr = (line: string) => {
+    reason = /(?:FATAL|PANIC):\s+(.+)/.exec(line)?.[1] ?? reason;
+    return false;
+  };
+  return PGlite.create(folder, { startParams, onStderr, extensions: { ...extensions, realFsync } }).catch((cause) => {
+    throw reason ? new Error(reason, { cause }) : cause;
+  });
 }
