@@ -19,9 +19,11 @@ async function linkEngine(): Promise<void> {
   (instance.exports.__wbindgen_start as () => void)();
 }
 
+// Once per process: the bindings keep a single instance.
+await linkEngine();
+
 /** The SQL that takes a database from these migrations to this Prisma schema, or undefined when they agree. */
 export async function diffSchema(migrations: Migration[], schema: string): Promise<string | undefined> {
-  await linkEngine();
   const pglite = await PGlite.create({ extensions });
   try {
     for (const { sql } of migrations) await pglite.exec(sql);

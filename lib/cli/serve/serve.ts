@@ -21,6 +21,9 @@ const answerStarting: RequestListener = (_request, response) => {
 };
 
 export async function serve(options: ServeOptions): Promise<void> {
+  // Next logs through the console. Standard output is kept for the one line that scripts wait for.
+  console.log = console.info = console.error;
+
   // The port comes first: it is part of the URL, and when it is taken nothing else should have been touched.
   let handle = answerStarting;
   const server = createServer((request, response) => handle(request, response));
@@ -53,5 +56,5 @@ export async function serve(options: ServeOptions): Promise<void> {
     await instance.close();
     throw error;
   }
-  console.log(`Troupe is ready at ${instance.url}`);
+  process.stdout.write(`Troupe is ready at ${instance.url}\n`);
 }
