@@ -1,0 +1,38 @@
+import { h } from "../create-element";
+import type { Entry } from "../session/conversation";
+import type { AgentSession } from "../session/session";
+import { callView } from "./call-view";
+import { messageView } from "./message-view";
+
+interface EntryView {
+  element: HTMLElement;
+  show(entry: Entry, newest: boolean): void;
+}
+
+/** The conversation. An entry's nodes are kept, so typing is not lost and a screen reader hears only what is new. */
+export function logView(session: AgentSession, onLeaveForm: () => void) {
+  const element = h("div", { class: "log stack", role: "log", "aria-live": "polite", "aria-label": "Conversation" });
+  const views = new Map<number, EntryView>();
+
+  function render(): void {
+    const { entries } = session.conversation;
+    const ids = new Set(entries.map((entry) => entry.id));
+    for (const [id, view] of views) {
+      if (ids.has(id)) continue;
+      view.element.remove();
+      views.delete(id);
+    }
+    const newestCall = entries.findLast((entry) => entry.kind === "call");
+    for (const entry of entries) {
+      let view = views.get(entry.id);
+      if (!view) {
+        view = entry.kind === "call" ? callView(session, entry, onLeaveForm) : messageView(session, entry);
+        views.set(entry.id, view);
+        element.append(view.element);
+      }
+      view.show(entry, entry === newestCall || (entry.kind === "call" && entry.status === "draft"));
+    }
+  }
+
+  return { element, render };
+}

@@ -1,0 +1,29 @@
+import type { MemoryStore } from "@/lib/runtime/host";
+import { createTransientMemory } from "@/lib/runtime/transient-memory";
+
+function openStorage(): Storage | null {
+  try {
+    return localStorage;
+  } catch {
+    // Even naming it throws where the visitor blocks site data.
+    return null;
+  }
+}
+
+/** One agent's memory in this browser. Where storage is blocked, it lasts as long as the page. */
+export function createLocalMemory(memoryKey: string | null): MemoryStore {
+  const storage = memoryKey === null ? null : openStorage();
+  if (!storage) return createTransientMemory();
+
+  // Quoted, so that no agent's prefix begins with another's.
+  const prefix = `troupe:memory:${JSON.stringify(memoryKey)}:`;
+  const items = () => Object.keys(storage).filter((item) => item.startsWith(prefix));
+  return {
+    load: async (key) => JSON.parse(storage.getItem(prefix + key) ?? "null") ?? undefined,
+    save: async (key, memory) => storage.setItem(prefix + key, JSON.stringify(memory)),
+    list: async () => items().map((item) => item.slice(prefix.length)),
+    async clear() {
+      for (const item of items()) storage.removeItem(item);
+    },
+  };
+}
