@@ -25,8 +25,8 @@ export interface OpenBundleOptions {
   paths?: readonly string[];
 }
 
-export function entryOf(manifest: Manifest): string {
-  return manifest.entry?.replace(/^\.\//, "") ?? HANDLERS;
+export function entryOf(manifest: Manifest | undefined): string {
+  return manifest?.entry?.replace(/^\.\//, "") ?? HANDLERS;
 }
 
 async function findSigner(source: Source, manifest: Manifest, digest: Hex): Promise<Address | null> {

@@ -1,7 +1,7 @@
 import { type Address, type Files, type Hex, MANIFEST, SIGNATURE } from "./bundle";
 import { digestOf, type Integrity, integrityOf } from "./integrity";
 import { encodeJson, parseJson } from "./json-file";
-import { parseManifest } from "./manifest";
+import { type Manifest, parseManifest } from "./manifest";
 import { type ReleaseMessage, releaseTypedData } from "./release-typed-data";
 import { encodeSignature } from "./signature";
 import { fileError } from "./skill-error";
@@ -13,13 +13,11 @@ export async function hashFiles(files: Files): Promise<Integrity> {
 
 /** Writes the author and every file's hash into the manifest. The same files and author give the same bytes. */
 export async function packBundle(source: Files, author: Address): Promise<{ files: Files; message: ReleaseMessage }> {
-  const original = source.get(MANIFEST);
-  if (!original) throw fileError("invalid_bundle", MANIFEST, "is missing.");
-  const { name, version } = parseManifest(original);
-
+  const written = readManifest(source);
+  const { name, version } = written;
   const files = new Map([...source].filter(([path]) => path !== MANIFEST && path !== SIGNATURE));
   const manifest = encodeJson({
-    ...(parseJson(MANIFEST, original) as object),
+    ...written,
     author,
     integrity: await hashFiles(files),
   });
@@ -39,4 +37,19 @@ export interface ReleaseSigner {
 export async function signBundle(source: Files, signer: ReleaseSigner): Promise<Files> {
   const { files, message } = await packBundle(source, signer.address.toLowerCase() as Address);
   return withSignature(files, await signer.signTypedData(releaseTypedData(message)));
+}
+
+/** The files as their author had them before packing, free to be changed and signed by someone else. */
+export function unpackBundle(source: Files): Files {
+  const files = new Map([...source].filter(([path]) => path !== SIGNATURE));
+  const manifest = { ...readManifest(source), author: undefined, integrity: undefined };
+  return files.set(MANIFEST, encodeJson(manifest));
+}
+
+/** The manifest as written, with its keys in the author's order. */
+function readManifest(files: Files): Manifest {
+  const bytes = files.get(MANIFEST);
+  if (!bytes) throw fileError("invalid_bundle", MANIFEST, "is missing.");
+  parseManifest(bytes);
+  return parseJson(MANIFEST, bytes) as Manifest;
 }

@@ -2,6 +2,7 @@ import { createServer, type RequestListener } from "node:http";
 import { addressKind } from "@/lib/outbound/address-kind";
 import { setInstance } from "@/lib/server/instance/instance";
 import { openInstance } from "@/lib/server/instance/open-instance";
+import { seedOfficialSkills } from "@/lib/server/registry/seed-official-skills";
 import { fail } from "../fail";
 import { canonicalLocation } from "./canonical-location";
 import { listen } from "./listen";
@@ -45,6 +46,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   }
 
   try {
+    await seedOfficialSkills();
     const pages = await startPages(instance, { server, port, dev: options.dev === true });
     handle = (request, response) => {
       const location = hasPublicUrl ? undefined : canonicalLocation(request, instance.url);

@@ -196,10 +196,10 @@ CREATE INDEX "Listing_words_idx" ON "Listing" USING GIN ("words");
 CREATE UNIQUE INDEX "Listing_publisher_name_key" ON "Listing"("publisher", "name");
 
 -- CreateIndex
-CREATE INDEX "Draft_bundleId_idx" ON "Draft"("bundleId");
+CREATE INDEX "Draft_workspaceId_updatedAt_idx" ON "Draft"("workspaceId", "updatedAt");
 
 -- CreateIndex
-CREATE UNIQUE INDEX "Draft_workspaceId_name_key" ON "Draft"("workspaceId", "name");
+CREATE INDEX "Draft_bundleId_idx" ON "Draft"("bundleId");
 
 -- CreateIndex
 CREATE INDEX "Agent_workspaceId_createdAt_idx" ON "Agent"("workspaceId", "createdAt");

@@ -1,0 +1,42 @@
+import { bodyLimit } from "hono/body-limit";
+import { createMiddleware } from "hono/factory";
+import { AppError } from "@/lib/server/app-error";
+import { instance } from "@/lib/server/instance/instance";
+import { formatBytes } from "@/lib/skill/limits";
+
+/** Nothing under the API is a page: it is never framed, sniffed, cached unasked or run with this origin's rights. */
+export const defaultHeaders = createMiddleware(async (c, next) => {
+  await next();
+  c.header("Content-Security-Policy", "sandbox; default-src 'none'; frame-ancestors 'none'");
+  c.header("X-Content-Type-Options", "nosniff");
+  if (!c.res.headers.has("Cache-Control")) c.header("Cache-Control", "no-store");
+});
+
+/**
+ * Browsers name the page's origin on every request that can change something. SameSite cookies are not enough:
+ * to them, another port or subdomain is the same site.
+ */
+export const sameOriginWrites = createMiddleware(async (c, next) => {
+  const origin = c.req.header("origin");
+  const { url } = instance();
+  if (!["GET", "HEAD", "OPTIONS"].includes(c.req.method) && origin !== undefined && origin !== url) {
+    throw new AppError("forbidden", `Changes are accepted only from ${url}. If that address is wrong, set TROUPE_URL.`);
+  }
+  await next();
+});
+
+/** Lets pages on any site read the answer, errors included. Such a request never carries cookies. */
+export const forAnySite = createMiddleware(async (c, next) => {
+  await next();
+  c.header("Access-Control-Allow-Origin", "*");
+  c.header("Cross-Origin-Resource-Policy", "cross-origin");
+});
+
+export function limitBody(maxSize: number, limit = formatBytes(maxSize)) {
+  return bodyLimit({
+    maxSize,
+    onError() {
+      throw new AppError("too_large", `The request is past the limit of ${limit}.`);
+    },
+  });
+}

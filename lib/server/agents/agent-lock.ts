@@ -1,0 +1,22 @@
+import { judgeTrust, type Refusal, type Trust } from "@/lib/skill/trust";
+import { permissionsSchema } from "../bundles/bundle-view";
+import { type LockEntry, lockEntry } from "../bundles/lock-entry";
+import type { Revision } from "../db/generated/client";
+import { releasePath } from "../registry/release-view";
+import type { AgentSkillRow } from "./load-agent";
+
+/** What has no public URL is served through the agent that runs it. */
+export function entryOfSkill({ agentId, key, bundle, release, permissions }: AgentSkillRow): LockEntry {
+  const isOpen = release !== null && release.visibility !== "private";
+  const path = isOpen ? releasePath(release) : `/api/v1/agents/${agentId}/bundles/${bundle.id}/`;
+  return lockEntry(bundle, { key, path, granted: permissionsSchema.parse(permissions) });
+}
+
+export function lockOfRevision(revision: Revision): LockEntry[] {
+  return revision.lock as unknown as LockEntry[];
+}
+
+/** A draft is not judged: it runs only in its own workspace's preview, and no revision can hold one. */
+export function refusalOf(entry: LockEntry, trust: Trust): Refusal | null {
+  return entry.key.startsWith("draft/") ? null : judgeTrust(entry, trust);
+}

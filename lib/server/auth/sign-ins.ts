@@ -1,0 +1,38 @@
+import { parse } from "hono/utils/cookie";
+import { decode } from "next-auth/jwt";
+import type { Address } from "@/lib/skill/bundle";
+import { instance } from "../instance/instance";
+import { newId } from "../new-id";
+import { ensureAccount } from "../workspaces/ensure-account";
+import type { Actor } from "./actor";
+import { authCookie } from "./cookies";
+
+export const SIGN_IN_SECONDS = 30 * 24 * 60 * 60;
+
+/** Gives the id that the session cookie will hold. */
+export async function startSignIn(address: Address): Promise<string> {
+  const { db } = instance();
+  await ensureAccount(address);
+  await db.signIn.deleteMany({ where: { expiresAt: { lte: new Date() } } });
+  const expiresAt = new Date(Date.now() + SIGN_IN_SECONDS * 1000);
+  return (await db.signIn.create({ data: { id: newId(), address, expiresAt } })).id;
+}
+
+export async function endSignIn(id: string): Promise<void> {
+  await instance().db.signIn.deleteMany({ where: { id } });
+}
+
+export async function actorOfSignIn(id: string | undefined): Promise<Actor | null> {
+  const signIn = id && (await instance().db.signIn.findUnique({ where: { id, expiresAt: { gt: new Date() } } }));
+  return signIn ? { address: signIn.address as Address } : null;
+}
+
+export function readCookie(header: string | null | undefined, purpose: "session" | "nonce"): string | undefined {
+  const { name } = authCookie(purpose);
+  return parse(header ?? "", name)[name];
+}
+
+export async function actorOfCookies(header: string | null | undefined): Promise<Actor | null> {
+  const token = await decode({ token: readCookie(header, "session"), secret: instance().secret }).catch(() => null);
+  return actorOfSignIn(token?.sub);
+}

@@ -1,0 +1,48 @@
+import { z } from "zod";
+import type { LockedSkill } from "@/lib/skill/lock";
+import type { Permissions } from "@/lib/skill/permissions";
+import type { Bundle as BundleRow } from "../db/generated/client";
+import { addressSchema, hexSchema } from "../field-schemas";
+import { instance } from "../instance/instance";
+import { bundleView, permissionsSchema } from "./bundle-view";
+
+export const lockedSkillSchema = z.object({
+  key: z.string(),
+  uri: z.string(),
+  name: z.string(),
+  version: z.string(),
+  digest: hexSchema,
+  signer: addressSchema.nullable(),
+  runsCode: z.boolean(),
+  files: z.record(z.string(), z.string()),
+  permissions: permissionsSchema,
+  config: z.record(z.string(), z.any()),
+  dependencies: z.array(z.string()),
+  mainThread: z.boolean(),
+}) satisfies z.ZodType<LockedSkill>;
+
+/** A locked skill as it is stored. Its URI is a path on this instance, so a lock outlives a change of address. */
+export type LockEntry = Omit<LockedSkill, "uri"> & { path: string; bundleId: string };
+
+export function lockEntry(row: BundleRow, place: { key: string; path: string; granted?: Permissions }): LockEntry {
+  const { name, version, digest, signer, runsCode, files, permissions } = bundleView(row);
+  return {
+    key: place.key,
+    path: place.path,
+    bundleId: row.id,
+    name,
+    version,
+    digest,
+    signer,
+    runsCode,
+    files: Object.fromEntries(files.map(({ path, integrity }) => [path, integrity])),
+    permissions: place.granted ?? permissions,
+    config: {},
+    dependencies: [],
+    mainThread: false,
+  };
+}
+
+export function lockedSkill({ path, bundleId, ...entry }: LockEntry): LockedSkill {
+  return { ...entry, uri: instance().url + path };
+}
