@@ -8,7 +8,9 @@ const isLink = (attributes: number) => ((attributes >>> 16) & 0o170000) === 0o12
 /** zip.js stops an entry that inflates past its declared size, so checking the declared sizes holds the limits. */
 export async function readZip(archive: File): Promise<Files> {
   const collector = createFileCollector();
-  const reader = new ZipReader(new BlobReader(archive), { useWebWorkers: false, checkSignature: true });
+  // The collector refuses an unsafe path itself, and names it.
+  const options = { useWebWorkers: false, checkSignature: true, filenameValidation: "tolerant" } as const;
+  const reader = new ZipReader(new BlobReader(archive), options);
   try {
     for await (const entry of reader.getEntriesGenerator()) {
       if (entry.directory || entry.filename.endsWith("\\")) continue;

@@ -142,7 +142,12 @@ CREATE TABLE "AgentSkill" (
     "bundleId" TEXT NOT NULL,
     "releaseId" TEXT,
     "draftId" TEXT,
+    "origin" TEXT,
+    "direct" BOOLEAN NOT NULL DEFAULT true,
+    "dependencies" TEXT[],
     "permissions" JSONB NOT NULL,
+    "mainThread" BOOLEAN NOT NULL DEFAULT false,
+    "config" JSONB NOT NULL DEFAULT '{}',
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "AgentSkill_pkey" PRIMARY KEY ("id")
