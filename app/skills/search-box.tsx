@@ -3,6 +3,7 @@
 import { LoaderCircle, Search } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useEffect, useRef, useTransition } from "react";
+import { marketplacePath } from "@/lib/ui/skill/skill-path";
 
 const PAUSE_MS = 200;
 
@@ -21,9 +22,8 @@ export function SearchBox({ query, agent }: { query: string; agent?: string }) {
 
   function search(q: string) {
     clearTimeout(timer.current);
-    const params = new URLSearchParams({ ...(q && { q }), ...(agent && { agent }) });
     timer.current = setTimeout(
-      () => startSearch(() => router.replace(`/skills?${params}`, { scroll: false })),
+      () => startSearch(() => router.replace(marketplacePath({ q, agent }), { scroll: false })),
       PAUSE_MS,
     );
   }

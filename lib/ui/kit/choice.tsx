@@ -7,7 +7,7 @@ interface Props<Value extends string> {
   legend: string;
   value: Value;
   options: readonly { value: Value; label: string; text: ReactNode; tag?: string }[];
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
 /** Radio buttons whose consequences need a sentence each. */

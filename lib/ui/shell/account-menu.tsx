@@ -39,7 +39,7 @@ export function AccountMenu({ address }: { address: Address }) {
       <div
         id={menu}
         popover="auto"
-        className="fixed inset-auto top-14 right-[max(1rem,calc(50%-34.5rem))] w-72 rounded-2xl border bg-surface p-1.5 text-ink shadow-float"
+        className="fixed inset-auto top-14 right-[max(1rem,calc(50%-38.5rem))] w-72 rounded-2xl border bg-surface p-1.5 text-ink shadow-float"
       >
         <div className="mb-1.5 flex items-center gap-3 border-b p-2.5 pr-1">
           <Identicon address={address} className="size-9" />

@@ -1,4 +1,5 @@
 import { BookOpen, Brain, Globe, Mic, ShieldCheck, Sparkles, Workflow } from "lucide-react";
+import type { BundleView } from "@/lib/server/bundles/bundle-view";
 import { describePermissions } from "@/lib/skill/describe-permissions";
 import type { Permissions } from "@/lib/skill/permissions";
 
@@ -25,5 +26,17 @@ export function PermissionList({ permissions }: { permissions: Permissions }) {
         );
       })}
     </ul>
+  );
+}
+
+/** What a skill asks for, before anyone has granted it. */
+export function RequestedPermissions({ bundle }: { bundle: Pick<BundleView, "permissions" | "declaresPermissions"> }) {
+  return (
+    <>
+      <PermissionList permissions={bundle.permissions} />
+      {!bundle.declaresPermissions && (
+        <p className="mt-3 text-xs/5 text-muted">Its manifest lists no permissions, so it asks for all of these.</p>
+      )}
+    </>
   );
 }

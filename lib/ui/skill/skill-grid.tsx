@@ -1,17 +1,10 @@
 import Link from "next/link";
+import type { ReleaseView } from "@/lib/server/registry/release-view";
 import { Publisher } from "./publisher";
 import { SkillMark } from "./skill-mark";
 import { skillPath } from "./skill-path";
 
-interface Listed {
-  name: string;
-  publisher: string;
-  version: string;
-  description: string;
-  official: boolean;
-}
-
-export function SkillGrid({ skills }: { skills: Listed[] }) {
+export function SkillGrid({ skills, agent }: { skills: ReleaseView[]; agent?: string }) {
   return (
     <ul aria-label="Skills" className="grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-3">
       {skills.map((skill) => (
@@ -22,7 +15,7 @@ export function SkillGrid({ skills }: { skills: Listed[] }) {
           <div className="flex items-center gap-3">
             <SkillMark name={skill.name} />
             <h3 className="min-w-0 truncate font-semibold tracking-tight">
-              <Link href={skillPath(skill)} className="after:absolute after:inset-0">
+              <Link href={skillPath(skill, { agent })} className="after:absolute after:inset-0">
                 {skill.name}
               </Link>
             </h3>

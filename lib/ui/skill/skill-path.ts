@@ -1,3 +1,18 @@
-export function skillPath({ publisher, name }: { publisher: string; name: string }, version?: string): string {
-  return `/skills/${publisher}/${name}${version ? `?${new URLSearchParams({ version })}` : ""}`;
+type Query = Record<string, string | null | undefined>;
+
+function withQuery(path: string, query: Query): string {
+  const params = new URLSearchParams(Object.entries(query).flatMap(([name, value]) => (value ? [[name, value]] : [])));
+  return params.size > 0 ? `${path}?${params}` : path;
+}
+
+/** `agent` is the one that its owner came from, and is offered first on each listing. */
+export function marketplacePath(query: { q?: string; after?: string | null; agent?: string }): string {
+  return withQuery("/skills", query);
+}
+
+export function skillPath(
+  { publisher, name }: { publisher: string; name: string },
+  query: { version?: string; agent?: string } = {},
+): string {
+  return withQuery(`/skills/${publisher}/${name}`, query);
 }

@@ -1,0 +1,21 @@
+import { CopyBlock } from "@/lib/ui/kit/copy";
+import { Notice } from "@/lib/ui/kit/notice";
+
+const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/;
+
+export function EmbedSnippet({ snippet, origin }: { snippet: string; origin: string }) {
+  const { host, hostname } = new URL(origin);
+  return (
+    <div className="space-y-3">
+      <CopyBlock name="embed snippet" text={snippet} />
+      {LOOPBACK.test(hostname) && (
+        <Notice>
+          <p>
+            Troupe is running at {host}, so this works only in pages opened on this computer. For a public site, host
+            Troupe at a public address and set <code className="text-xs">TROUPE_URL</code> to it.
+          </p>
+        </Notice>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { toast } from "sonner";
+import { api, unwrap } from "@/lib/api/client";
+import type { AgentView } from "@/lib/server/agents/agent-view";
+import { Button } from "@/lib/ui/kit/button";
+import { DeleteButton } from "@/lib/ui/kit/delete-button";
+import { ErrorNotice } from "@/lib/ui/kit/notice";
+import { useGoAfterChange } from "@/lib/ui/shell/use-go-after-change";
+import { AgentSelect } from "@/lib/ui/skill/agent-select";
+import { EnabledNotice } from "@/lib/ui/skill/enabled-notice";
+import { useEnableSkill } from "@/lib/ui/skill/use-enable-skill";
+import { DropZone } from "../drop-zone";
+
+const draftApi = api.drafts[":draftId"];
+
+export function ReplaceFiles({ draftId }: { draftId: string }) {
+  const router = useRouter();
+  return (
+    <DropZone
+      compact
+      title="Replace the files"
+      text="Drop the whole skill again. It takes the place of every file above."
+      onFiles={async (files) => {
+        await unwrap(draftApi.files.$put({ param: { draftId }, form: { files } }));
+        router.refresh();
+        toast("Files replaced");
+      }}
+    />
+  );
+}
+
+export function DeleteDraft({ draftId, name }: { draftId: string; name: string }) {
+  const [, go] = useGoAfterChange();
+  return (
+    <DeleteButton
+      label="Delete draft"
+      name={name}
+      consequence="Its files are deleted, and it is taken off the agents that were trying it. Its releases stay."
+      onDelete={async () => {
+        await unwrap(draftApi.$delete({ param: { draftId } }));
+        go("/studio");
+      }}
+    />
+  );
+}
+
+function Add({ draftId, agent }: { draftId: string; agent: AgentView }) {
+  const { enable, busy, error } = useEnableSkill(agent.id);
+  const added = agent.skills.find((skill) => skill.draftId === draftId);
+  if (added && !added.awaitsGrant) return <EnabledNotice agent={agent} />;
+  return (
+    <>
+      <Button busy={busy} onClick={() => enable({ draftId })}>
+        {added ? "Grant what it now asks for" : "Add to agent"}
+      </Button>
+      <ErrorNotice error={error} />
+    </>
+  );
+}
+
+export function AddToAgent({ draftId, agents }: { draftId: string; agents: AgentView[] }) {
+  return <AgentSelect agents={agents}>{(agent) => <Add draftId={draftId} agent={agent} />}</AgentSelect>;
+}
