@@ -33,7 +33,7 @@ function agentResolvingWith(resolver: Resolver): Agent {
 export function createDispatcherChooser(
   allowPrivateHosts: readonly string[],
   resolver = systemResolver,
-): (url: URL) => Dispatcher {
+): (url: URL, privateHost?: string) => Dispatcher {
   const allowed = allowPrivateHosts.map(parseAllowedHost);
   const unguarded = agentResolvingWith(resolver);
   const guarded = agentResolvingWith(async (hostname) => {
@@ -42,8 +42,8 @@ export function createDispatcherChooser(
     return addresses;
   });
 
-  return (url) => {
-    if (isAllowedHost(allowed, url)) return unguarded;
+  return (url, privateHost) => {
+    if (isAllowedHost(privateHost ? [...allowed, parseAllowedHost(privateHost)] : allowed, url)) return unguarded;
     // A socket makes no lookup for an IP literal.
     const literal = url.hostname.replace(/^\[|\]$/g, "");
     if (isIP(literal)) requirePublic(url.host, [literal]);

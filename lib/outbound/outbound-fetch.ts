@@ -13,6 +13,8 @@ export interface OutboundInit extends RequestInit {
   maxBytes?: number;
   /** The caller's own grant, asked before the first request and before each redirect. It can only narrow. */
   allow?(url: URL): boolean;
+  /** One more `host:port` that this request may reach although it is not public. Never a skill's to choose. */
+  privateHost?: string;
 }
 
 /** `fetch`, kept to the public internet. Rejects with an OutboundError, or with the reason of the caller's signal. */
@@ -27,7 +29,7 @@ export interface OutboundOptions {
 export function createOutboundFetch({ allowPrivateHosts, resolver }: OutboundOptions): OutboundFetch {
   const chooseDispatcher = createDispatcherChooser(allowPrivateHosts, resolver);
 
-  return async (input, { timeoutMs = 30_000, maxBytes = 16 * 1024 * 1024, allow, ...init } = {}) => {
+  return async (input, { timeoutMs = 30_000, maxBytes = 16 * 1024 * 1024, allow, privateHost, ...init } = {}) => {
     const url = requireWebUrl(input instanceof Request ? input.url : input);
     const request = new Request(input, init);
     // Held in memory because a 307 or 308 asks for the body a second time.
@@ -49,7 +51,7 @@ export function createOutboundFetch({ allowPrivateHosts, resolver }: OutboundOpt
       if (allow && !allow(new URL(hop.url))) {
         throw new OutboundError("not-allowed", `Refused to contact ${host}: it is not among the granted hosts.`);
       }
-      const dispatcher = chooseDispatcher(hop.url);
+      const dispatcher = chooseDispatcher(hop.url, privateHost);
       const answer = await fetch(hop.url, { ...hop, dispatcher, signal, redirect: "manual" }).catch((error) =>
         Promise.reject(explain(error)),
       );

@@ -3,14 +3,19 @@ const STATUS = {
   unauthenticated: 401,
   forbidden: 403,
   untrusted: 403,
+  origin_refused: 403,
   not_found: 404,
   conflict: 409,
   unsigned_drafts: 409,
+  no_model: 409,
   too_large: 413,
   invalid_bundle: 422,
   integrity: 422,
   signature: 422,
+  rate_limited: 429,
+  token_cap: 429,
   unreachable: 502,
+  model_failed: 502,
 } as const;
 
 export type ErrorCode = keyof typeof STATUS;
@@ -22,13 +27,14 @@ export class AppError extends Error {
   constructor(
     readonly code: ErrorCode,
     message: string,
+    readonly retryAfterSeconds?: number,
   ) {
     super(message);
   }
 }
 
 /** Goes by name, because each of Next's bundles has its own copy of these classes. */
-export function isShownError(error: unknown): error is Error & { code: ErrorCode } {
+export function isShownError(error: unknown): error is Error & Pick<AppError, "code" | "retryAfterSeconds"> {
   return error instanceof Error && (error.name === "AppError" || error.name === "SkillError");
 }
 

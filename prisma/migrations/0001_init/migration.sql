@@ -9,6 +9,21 @@ CREATE TYPE "Visibility" AS ENUM ('public', 'unlisted', 'private');
 -- CreateEnum
 CREATE TYPE "TrustPolicy" AS ENUM ('owned-only', 'whitelist', 'any');
 
+-- CreateEnum
+CREATE TYPE "Provider" AS ENUM ('anthropic', 'openai');
+
+-- CreateEnum
+CREATE TYPE "Speaker" AS ENUM ('user', 'assistant');
+
+-- CreateEnum
+CREATE TYPE "MessageStatus" AS ENUM ('done', 'unfinished', 'failed');
+
+-- CreateEnum
+CREATE TYPE "Thumb" AS ENUM ('up', 'down');
+
+-- CreateEnum
+CREATE TYPE "Runner" AS ENUM ('browser', 'server', 'visitor');
+
 -- CreateTable
 CREATE TABLE "Setting" (
     "key" TEXT NOT NULL,
@@ -164,6 +179,126 @@ CREATE TABLE "Revision" (
     CONSTRAINT "Revision_pkey" PRIMARY KEY ("agentId","number")
 );
 
+-- CreateTable
+CREATE TABLE "ModelEndpoint" (
+    "id" TEXT NOT NULL,
+    "workspaceId" TEXT NOT NULL,
+    "provider" "Provider" NOT NULL,
+    "baseUrl" TEXT NOT NULL,
+    "model" TEXT NOT NULL,
+    "embeddingModel" TEXT,
+    "sealedKey" TEXT,
+    "localHost" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "ModelEndpoint_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Brain" (
+    "agentId" TEXT NOT NULL,
+    "endpointId" TEXT,
+    "settings" JSONB NOT NULL DEFAULT '{}',
+
+    CONSTRAINT "Brain_pkey" PRIMARY KEY ("agentId")
+);
+
+-- CreateTable
+CREATE TABLE "Visitor" (
+    "id" TEXT NOT NULL,
+    "agentId" TEXT NOT NULL,
+    "tokenHash" TEXT NOT NULL,
+    "previewBy" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "activeAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Visitor_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Conversation" (
+    "id" TEXT NOT NULL,
+    "agentId" TEXT NOT NULL,
+    "visitorId" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "runId" TEXT,
+    "rounds" INTEGER NOT NULL DEFAULT 0,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Conversation_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Message" (
+    "id" TEXT NOT NULL,
+    "position" BIGSERIAL NOT NULL,
+    "conversationId" TEXT NOT NULL,
+    "role" "Speaker" NOT NULL,
+    "text" TEXT NOT NULL DEFAULT '',
+    "status" "MessageStatus" NOT NULL DEFAULT 'done',
+    "suggestions" TEXT[],
+    "error" TEXT,
+    "errorDetail" TEXT,
+    "replaced" BOOLEAN NOT NULL DEFAULT false,
+    "thumb" "Thumb",
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Message_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ToolCall" (
+    "id" TEXT NOT NULL,
+    "position" BIGSERIAL NOT NULL,
+    "messageId" TEXT NOT NULL,
+    "runner" "Runner" NOT NULL,
+    "tool" TEXT NOT NULL,
+    "skill" TEXT,
+    "skillKey" TEXT,
+    "args" TEXT NOT NULL,
+    "result" TEXT,
+    "durationMs" INTEGER,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "ToolCall_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "TokenDay" (
+    "agentId" TEXT NOT NULL,
+    "day" DATE NOT NULL,
+    "tokens" INTEGER NOT NULL,
+
+    CONSTRAINT "TokenDay_pkey" PRIMARY KEY ("agentId","day")
+);
+
+-- CreateTable
+CREATE TABLE "Usage" (
+    "agentId" TEXT NOT NULL,
+    "day" DATE NOT NULL,
+    "skillKey" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "modelCalls" INTEGER NOT NULL DEFAULT 0,
+    "inputTokens" INTEGER NOT NULL DEFAULT 0,
+    "cachedTokens" INTEGER NOT NULL DEFAULT 0,
+    "outputTokens" INTEGER NOT NULL DEFAULT 0,
+    "toolCalls" INTEGER NOT NULL DEFAULT 0,
+    "toolFailures" INTEGER NOT NULL DEFAULT 0,
+    "toolMs" DOUBLE PRECISION NOT NULL DEFAULT 0,
+
+    CONSTRAINT "Usage_pkey" PRIMARY KEY ("agentId","day","skillKey")
+);
+
+-- CreateTable
+CREATE TABLE "RateLimit" (
+    "key" TEXT NOT NULL,
+    "points" INTEGER NOT NULL,
+    "expire" TIMESTAMP(3),
+
+    CONSTRAINT "RateLimit_pkey" PRIMARY KEY ("key")
+);
+
 -- CreateIndex
 CREATE INDEX "Nonce_expiresAt_idx" ON "Nonce"("expiresAt");
 
@@ -221,6 +356,33 @@ CREATE INDEX "AgentSkill_draftId_idx" ON "AgentSkill"("draftId");
 -- CreateIndex
 CREATE UNIQUE INDEX "AgentSkill_agentId_key_key" ON "AgentSkill"("agentId", "key");
 
+-- CreateIndex
+CREATE INDEX "ModelEndpoint_workspaceId_createdAt_idx" ON "ModelEndpoint"("workspaceId", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Brain_endpointId_idx" ON "Brain"("endpointId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Visitor_tokenHash_key" ON "Visitor"("tokenHash");
+
+-- CreateIndex
+CREATE INDEX "Visitor_agentId_idx" ON "Visitor"("agentId");
+
+-- CreateIndex
+CREATE INDEX "Visitor_activeAt_idx" ON "Visitor"("activeAt");
+
+-- CreateIndex
+CREATE INDEX "Conversation_agentId_updatedAt_id_idx" ON "Conversation"("agentId", "updatedAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Conversation_visitorId_updatedAt_idx" ON "Conversation"("visitorId", "updatedAt");
+
+-- CreateIndex
+CREATE INDEX "Message_conversationId_position_idx" ON "Message"("conversationId", "position");
+
+-- CreateIndex
+CREATE INDEX "ToolCall_messageId_idx" ON "ToolCall"("messageId");
+
 -- AddForeignKey
 ALTER TABLE "SignIn" ADD CONSTRAINT "SignIn_address_fkey" FOREIGN KEY ("address") REFERENCES "Account"("address") ON DELETE CASCADE ON UPDATE CASCADE;
 
@@ -262,3 +424,33 @@ ALTER TABLE "AgentSkill" ADD CONSTRAINT "AgentSkill_draftId_fkey" FOREIGN KEY ("
 
 -- AddForeignKey
 ALTER TABLE "Revision" ADD CONSTRAINT "Revision_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ModelEndpoint" ADD CONSTRAINT "ModelEndpoint_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Brain" ADD CONSTRAINT "Brain_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Brain" ADD CONSTRAINT "Brain_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "ModelEndpoint"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Visitor" ADD CONSTRAINT "Visitor_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Conversation" ADD CONSTRAINT "Conversation_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Conversation" ADD CONSTRAINT "Conversation_visitorId_fkey" FOREIGN KEY ("visitorId") REFERENCES "Visitor"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Message" ADD CONSTRAINT "Message_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ToolCall" ADD CONSTRAINT "ToolCall_messageId_fkey" FOREIGN KEY ("messageId") REFERENCES "Message"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "TokenDay" ADD CONSTRAINT "TokenDay_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Usage" ADD CONSTRAINT "Usage_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
