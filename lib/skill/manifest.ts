@@ -29,7 +29,13 @@ const permissions = z.strictObject({
 
 const schema = z.looseObject({
   spec: z.optional(z.literal("skill/0.1")),
-  name: z.string().check(z.minLength(1, "must not be empty."), z.maxLength(214, "is over 214 characters long.")),
+  name: z
+    .string()
+    .check(
+      z.minLength(1, "must not be empty."),
+      z.maxLength(214, "is over 214 characters long."),
+      z.regex(/^[^\p{Cc}\p{Cs}]*$/u, "must be one line of text."),
+    ),
   version: z.string().check(z.refine((text) => validVersion(text) !== null, 'must be a version such as "1.0.0".')),
   description: z._default(
     z.string().check(z.maxLength(LIMITS.descriptionLength, `is over ${LIMITS.descriptionLength} characters long.`)),

@@ -53,3 +53,13 @@ export function widens(granted: Permissions, next: Permissions): boolean {
     next.network.some((host) => !granted.network.some((pattern) => coversHost(pattern, host)))
   );
 }
+
+/** What both allow. */
+export function intersect(a: Permissions, b: Permissions): Permissions {
+  const common = (field: "network" | "call") => {
+    const within = (other: Permissions) => (entry: string) => !widens(other, { ...NO_PERMISSIONS, [field]: [entry] });
+    return [...new Set([...a[field].filter(within(b)), ...b[field].filter(within(a))])];
+  };
+  const flags = Object.fromEntries(FLAGS.map((flag) => [flag, a[flag] && b[flag]]));
+  return { ...NO_PERMISSIONS, ...flags, network: common("network"), call: common("call") };
+}

@@ -32,6 +32,11 @@ export function trustsSigner(trust: Trust, signer: Address | null): boolean {
   return trust.policy === "whitelist" && trust.whitelist.includes(signer);
 }
 
+/** Under `any`, every skill stays sandboxed, whoever signed it. */
+export function allowsMainThread(trust: Trust, signer: Address | null): boolean {
+  return trust.policy !== "any" && trustsSigner(trust, signer);
+}
+
 /** Gives null when the skill may install, and otherwise why not and what would fix it. */
 export function judgeTrust({ name, signer, runsCode }: TrustSubject, trust: Trust): Refusal | null {
   if (!runsCode || trust.policy === "any" || trustsSigner(trust, signer)) return null;

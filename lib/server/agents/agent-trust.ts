@@ -16,6 +16,8 @@ export const trustSchema = trustSettingsSchema.extend({
   official: addressSchema.optional(),
 });
 
+export const refusalSchema = z.object({ reason: z.string(), fix: z.enum(["sign", "trust-publisher"]) });
+
 export const WITH_OWNERS = { select: { members: { where: { role: "owner" }, select: { address: true } } } } as const;
 
 export function trustOf(agent: Agent & { workspace: { members: { address: string }[] } }): Trust {

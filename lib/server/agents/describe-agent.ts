@@ -1,8 +1,9 @@
 import { z } from "zod";
-import type { Trust } from "@/lib/skill/trust";
+import { allowsMainThread, type Trust } from "@/lib/skill/trust";
 import { type LockEntry, lockedSkill, lockedSkillSchema } from "../bundles/lock-entry";
 import { refusalOf } from "./agent-lock";
 import { trustSchema } from "./agent-trust";
+import { dependentsOf } from "./dependencies";
 import { characterSchema, type Profile } from "./profile";
 
 export const descriptionSchema = z.object({
@@ -19,11 +20,23 @@ export type Description = z.output<typeof descriptionSchema>;
 /** An agent as a page gets it. The persona stays on the server, and so does the lock of a skill that is refused. */
 export function describeAgent(id: string, profile: Profile, lock: LockEntry[], trust: Trust): Description {
   const { name, greeting, character } = profile;
-  const description: Description = { id, name, greeting, character, trust, skills: [], blocked: [] };
-  for (const entry of lock) {
-    const refusal = refusalOf(entry, trust);
-    if (refusal) description.blocked.push({ name: entry.name, reason: refusal.reason });
-    else description.skills.push(lockedSkill(entry));
+  const refused = new Map(
+    lock.flatMap((entry) => {
+      const refusal = refusalOf(entry, trust);
+      return refusal ? [[entry.key, { name: entry.name, reason: refusal.reason }] as const] : [];
+    }),
+  );
+  // A Map's iterator also visits what is added on the way, so this reaches dependents at any depth.
+  for (const [key, needed] of refused) {
+    for (const dependent of dependentsOf({ key }, lock).filter((entry) => !refused.has(entry.key))) {
+      refused.set(dependent.key, {
+        name: dependent.name,
+        reason: `${dependent.name} needs ${needed.name}, which is blocked.`,
+      });
+    }
   }
-  return description;
+  const skills = lock
+    .filter(({ key }) => !refused.has(key))
+    .map((entry) => lockedSkill({ ...entry, mainThread: entry.mainThread && allowsMainThread(trust, entry.signer) }));
+  return { id, name, greeting, character, trust, skills, blocked: [...refused.values()] };
 }

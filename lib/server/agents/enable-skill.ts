@@ -1,86 +1,78 @@
 import { z } from "zod";
-import type { Address } from "@/lib/skill/bundle";
-import { LIMITS } from "@/lib/skill/limits";
-import { signedKey } from "@/lib/skill/lock";
-import { NO_PERMISSIONS, widens } from "@/lib/skill/permissions";
-import { assertTrusted, judgeTrust } from "@/lib/skill/trust";
-import { AppError, notFound } from "../app-error";
+import { NO_PERMISSIONS, requestedPermissions, widens } from "@/lib/skill/permissions";
+import { assertTrusted, judgeTrust, type Trust } from "@/lib/skill/trust";
+import { AppError } from "../app-error";
 import type { Actor } from "../auth/actor";
-import { bundleView } from "../bundles/bundle-view";
-import { draftKey, requireDraft } from "../drafts/draft-view";
-import { idSchema } from "../field-schemas";
+import { configSchema } from "../bundles/bundle-view";
+import { storeBundle } from "../bundles/store-bundle";
+import { storeFiles } from "../bundles/stored-files";
 import { instance } from "../instance/instance";
 import { newId } from "../new-id";
-import { findRelease } from "../registry/find-release";
 import { admitting, trustColumns, trustOf } from "./agent-trust";
 import type { AgentView } from "./agent-view";
-import { type AgentRow, requireAgent } from "./load-agent";
+import { removeUnneeded } from "./dependencies";
+import { type AgentRow, holdAgent, requireAgent } from "./load-agent";
+import { type Plan, planSkills } from "./plan-skills";
 import { getAgent } from "./read-agents";
+import { skillSourceWith } from "./review-skill";
 
-export const enableSkillSchema = z.union(
-  [
-    z.strictObject({
-      releaseId: idSchema,
-      trustPublisher: z
-        .boolean()
-        .optional()
-        .describe("If the trust policy refuses the skill, whitelist its publisher."),
-    }),
-    z.strictObject({ draftId: idSchema }),
-  ],
-  "must name a releaseId or a draftId",
-);
+export const enableSkillSchema = skillSourceWith({
+  trustPublisher: z.boolean().optional().describe("If the trust policy refuses the skill, whitelist its publisher."),
+  seal: z.string().optional().describe("From the review. Needed for a URL, and for a skill that brings dependencies."),
+});
 type EnableSkill = z.output<typeof enableSkillSchema>;
 
-async function fromRelease(actor: Actor, agent: AgentRow, releaseId: string, trustPublisher = false) {
-  const { bundle, publisher, visibility, workspaceId } = await findRelease(actor, { id: releaseId });
-  if (visibility === "private" && workspaceId !== agent.workspaceId) throw notFound("That release");
+const skillIds = (agent: AgentRow) => agent.skills.map(({ id }) => id).join();
 
-  const [subject, trust] = [bundleView(bundle), trustOf(agent)];
-  if (!trustPublisher) assertTrusted(subject, trust);
-  const newTrust = judgeTrust(subject, trust) && trustColumns(admitting(trust, publisher as Address));
-  return { bundle, newTrust, source: { key: signedKey(publisher as Address, bundle.name), releaseId } };
+/** False when the agent's skills changed while the plan was being made, so that it may no longer hold. */
+async function apply(agent: AgentRow, { skills, replaced }: Plan, newTrust: Trust | undefined): Promise<boolean> {
+  for (const { bundle, copied } of skills) if (copied) await storeBundle(bundle, await storeFiles(copied));
+  const [previous] = replaced;
+  const rows = skills.map(({ key, row, place, bundle, dependencies }, index) => {
+    const direct = index === skills.length - 1;
+    // The earlier skill keeps a contested tool name, so a new version takes the place of the old.
+    const inherited = direct &&
+      previous && { createdAt: previous.createdAt, config: configSchema.parse(previous.config) };
+    const permissions = { ...requestedPermissions(bundle) };
+    const own = { id: newId(), agentId: agent.id, bundleId: row.id, createdAt: new Date(Date.now() + index) };
+    return { ...own, ...place, key, direct, dependencies, permissions, ...inherited };
+  });
+
+  return instance().db.$transaction(async (tx) => {
+    if (skillIds(await holdAgent(tx, agent.id)) !== skillIds(agent)) return false;
+    if (newTrust) await tx.agent.update({ where: { id: agent.id }, data: trustColumns(newTrust) });
+    await tx.agentSkill.deleteMany({ where: { id: { in: replaced.map(({ id }) => id) } } });
+    await tx.agentSkill.createMany({ data: rows });
+    await removeUnneeded(tx, agent.id);
+    return true;
+  });
 }
 
-async function fromDraft(actor: Actor, agent: AgentRow, draftId: string) {
-  const { bundle, workspaceId } = await requireDraft(actor, draftId, "viewer");
-  if (workspaceId !== agent.workspaceId) throw notFound("That draft");
-  if (!bundle) throw new AppError("invalid_bundle", "This draft has errors. Fix them before you try it.");
-  return { bundle, newTrust: null, source: { key: draftKey(draftId), draftId } };
-}
-
-/** Enables a skill with the permissions that it asks for, in place of any other version of it. */
+/** Enables a skill and its dependencies, all or none, with the permissions that they ask for. */
 export async function enableSkill(actor: Actor, agentId: string, input: EnableSkill): Promise<AgentView> {
   const agent = await requireAgent(actor, agentId, "editor");
-  const { bundle, newTrust, source } =
-    "draftId" in input
-      ? await fromDraft(actor, agent, input.draftId)
-      : await fromRelease(actor, agent, input.releaseId, input.trustPublisher);
-
-  const { permissions } = bundleView(bundle);
-  if (agent.role !== "owner" && (newTrust || widens(NO_PERMISSIONS, permissions))) {
-    throw new AppError("forbidden", `Only an owner of the workspace can grant what ${bundle.name} needs.`);
-  }
-
-  // The actor's drafts and releases of one name are versions of one skill.
-  const ownKey = signedKey(actor.address, bundle.name);
-  const isOwn = "draftId" in source || source.key === ownKey;
-  const own = isOwn ? [{ key: ownKey }, { draftId: { not: null }, bundle: { name: bundle.name } }] : [];
-
-  await instance().db.$transaction(async (tx) => {
-    // Writing the agent's row first makes changes to its skills take turns.
-    await tx.agent.update({ where: { id: agentId }, data: { ...newTrust, updatedAt: new Date() } });
-    await tx.agentSkill.deleteMany({ where: { agentId, OR: [{ key: source.key }, ...own] } });
-    if ((await tx.agentSkill.count({ where: { agentId } })) >= LIMITS.lockedSkills) {
-      throw new AppError("too_large", `An agent can have at most ${LIMITS.lockedSkills} skills.`);
-    }
-    await tx.agentSkill.create({ data: { id: newId(), agentId, bundleId: bundle.id, permissions, ...source } });
+  let newTrust: Trust | undefined;
+  // The first skill judged is the one that was asked for. Trusting its publisher says nothing of its dependencies'.
+  let mayTrust = input.trustPublisher === true && !("draftId" in input);
+  const plan = await planSkills(actor, agent, input, ({ manifest: { name }, signer, runsCode }) => {
+    const [subject, trust] = [{ name, signer, runsCode }, trustOf(agent)];
+    if (mayTrust && signer && judgeTrust(subject, trust)) newTrust = { ...trust, ...admitting(trust, signer) };
+    mayTrust = false;
+    assertTrusted(subject, newTrust ?? trust);
   });
-  return getAgent(actor, agentId);
-}
 
-export async function disableSkill(actor: Actor, agentId: string, skillId: string): Promise<AgentView> {
-  await requireAgent(actor, agentId, "editor");
-  await instance().db.agentSkill.deleteMany({ where: { id: skillId, agentId } });
-  return getAgent(actor, agentId);
+  const grants = plan.skills.some(({ bundle }) => widens(NO_PERMISSIONS, requestedPermissions(bundle)));
+  if (agent.role !== "owner" && (newTrust || grants)) {
+    throw new AppError("forbidden", "Only an owner of the workspace can grant what this skill needs.");
+  }
+  if (input.seal !== undefined && input.seal !== plan.seal) {
+    throw new AppError(
+      "conflict",
+      "The skill or one of its dependencies has changed since you reviewed it. Review it again.",
+    );
+  }
+  if (input.seal === undefined && (plan.skills.length > 1 || plan.skills.some(({ copied }) => copied))) {
+    throw new AppError("conflict", "Review this skill and its dependencies first, and send the review's seal.");
+  }
+  return (await apply(agent, plan, newTrust)) ? getAgent(actor, agentId) : enableSkill(actor, agentId, input);
 }

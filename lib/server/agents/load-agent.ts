@@ -18,6 +18,15 @@ export const WHOLE_AGENT = {
 export type AgentRow = Prisma.AgentGetPayload<{ include: typeof WHOLE_AGENT }>;
 export type AgentSkillRow = AgentRow["skills"][number];
 
+/** Reads the agent inside a transaction by writing its row, so that changes to one agent take turns. */
+export function holdAgent(
+  tx: Prisma.TransactionClient,
+  id: string,
+  data: Prisma.AgentUpdateInput = {},
+): Promise<AgentRow> {
+  return tx.agent.update({ where: { id }, data: { ...data, updatedAt: new Date() }, include: WHOLE_AGENT });
+}
+
 export async function requireAgent(actor: Actor, id: string, needed: Role): Promise<AgentRow & { role: Role }> {
   const agent = await instance().db.agent.findUnique({ where: { id }, include: WHOLE_AGENT });
   return requireRole(actor, needed, agent, "That agent");

@@ -6,7 +6,7 @@ import { instance } from "../instance/instance";
 import { entryOfSkill } from "./agent-lock";
 import { trustOf } from "./agent-trust";
 import { type AgentView, hasUnpublishedChanges } from "./agent-view";
-import { requireAgent, WHOLE_AGENT } from "./load-agent";
+import { holdAgent, requireAgent } from "./load-agent";
 import { profileOf } from "./profile";
 import { getAgent } from "./read-agents";
 
@@ -14,12 +14,7 @@ import { getAgent } from "./read-agents";
 export async function publishAgent(actor: Actor, agentId: string): Promise<AgentView> {
   await requireAgent(actor, agentId, "editor");
   await instance().db.$transaction(async (tx) => {
-    // Writing the row holds it, so two publishes take turns and get their own numbers.
-    const agent = await tx.agent.update({
-      where: { id: agentId },
-      data: { updatedAt: new Date() },
-      include: WHOLE_AGENT,
-    });
+    const agent = await holdAgent(tx, agentId);
     const drafts = agent.skills.filter(({ draftId }) => draftId !== null).map(({ bundle }) => bundle.name);
     if (drafts.length > 0) {
       throw new AppError(

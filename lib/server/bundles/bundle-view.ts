@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Address, BundleHead, Hex } from "@/lib/skill/bundle";
 import { requestedPermissions } from "@/lib/skill/permissions";
-import type { Bundle as BundleRow } from "../db/generated/client";
 import { addressSchema, hexSchema } from "../field-schemas";
+import type { BundleFields } from "./store-bundle";
 import { filesOf, integrityOfBlob } from "./stored-files";
 
 export const permissionsSchema = z.object({
@@ -13,6 +13,8 @@ export const permissionsSchema = z.object({
   knowledge: z.boolean(),
   call: z.array(z.string()),
 });
+
+export const configSchema = z.record(z.string(), z.any());
 
 export const fileSchema = z.object({ path: z.string(), size: z.int(), integrity: z.string() });
 
@@ -27,12 +29,15 @@ export const bundleSchema = z.object({
   runsCode: z.boolean(),
   permissions: permissionsSchema.describe("What the skill asks for."),
   declaresPermissions: z.boolean().describe("False when the manifest lists none, and so asks for everything."),
+  asksMainThread: z.boolean().describe("It asks for full control of the embedding site, which is granted apart."),
+  dependencies: z.record(z.string(), z.string()).describe("Each skill that it needs, by URI, with a version range."),
+  defaultConfig: configSchema,
   tools: z.array(z.object({ name: z.string(), description: z.string(), input_schema: z.record(z.string(), z.any()) })),
   files: z.array(fileSchema),
 });
 export type BundleView = z.output<typeof bundleSchema>;
 
-export function detailsOf(row: BundleRow): Pick<BundleHead, "manifest" | "tools"> {
+export function detailsOf(row: BundleFields): Pick<BundleHead, "manifest" | "tools"> {
   return JSON.parse(row.details);
 }
 
@@ -40,7 +45,7 @@ export function fileViews(row: { files: unknown }): BundleView["files"] {
   return filesOf(row).map(([path, { size, blob }]) => ({ path, size, integrity: integrityOfBlob(blob) }));
 }
 
-export function bundleView(row: BundleRow): BundleView {
+export function bundleView(row: BundleFields): BundleView {
   const { manifest, tools } = detailsOf(row);
   const { name, version, description, runsCode } = row;
   return {
@@ -54,6 +59,9 @@ export function bundleView(row: BundleRow): BundleView {
     runsCode,
     permissions: requestedPermissions({ manifest, runsCode }),
     declaresPermissions: !runsCode || manifest.permissions !== undefined,
+    asksMainThread: runsCode && manifest.sandboxPolicy === "trusted-main-thread",
+    dependencies: manifest.dependencies ?? {},
+    defaultConfig: manifest.config ?? {},
     tools,
     files: fileViews(row),
   };

@@ -1,10 +1,9 @@
 import { z } from "zod";
 import type { LockedSkill } from "@/lib/skill/lock";
-import type { Permissions } from "@/lib/skill/permissions";
 import type { Bundle as BundleRow } from "../db/generated/client";
 import { addressSchema, hexSchema } from "../field-schemas";
 import { instance } from "../instance/instance";
-import { bundleView, permissionsSchema } from "./bundle-view";
+import { bundleView, configSchema, permissionsSchema } from "./bundle-view";
 
 export const lockedSkillSchema = z.object({
   key: z.string(),
@@ -16,7 +15,7 @@ export const lockedSkillSchema = z.object({
   runsCode: z.boolean(),
   files: z.record(z.string(), z.string()),
   permissions: permissionsSchema,
-  config: z.record(z.string(), z.any()),
+  config: configSchema,
   dependencies: z.array(z.string()),
   mainThread: z.boolean(),
 }) satisfies z.ZodType<LockedSkill>;
@@ -24,11 +23,11 @@ export const lockedSkillSchema = z.object({
 /** A locked skill as it is stored. Its URI is a path on this instance, so a lock outlives a change of address. */
 export type LockEntry = Omit<LockedSkill, "uri"> & { path: string; bundleId: string };
 
-export function lockEntry(row: BundleRow, place: { key: string; path: string; granted?: Permissions }): LockEntry {
+type Choices = Partial<Pick<LockEntry, "permissions" | "config" | "dependencies" | "mainThread">>;
+
+export function lockEntry(row: BundleRow, place: Pick<LockEntry, "key" | "path"> & Choices): LockEntry {
   const { name, version, digest, signer, runsCode, files, permissions } = bundleView(row);
   return {
-    key: place.key,
-    path: place.path,
     bundleId: row.id,
     name,
     version,
@@ -36,10 +35,11 @@ export function lockEntry(row: BundleRow, place: { key: string; path: string; gr
     signer,
     runsCode,
     files: Object.fromEntries(files.map(({ path, integrity }) => [path, integrity])),
-    permissions: place.granted ?? permissions,
+    permissions,
     config: {},
     dependencies: [],
     mainThread: false,
+    ...place,
   };
 }
 

@@ -5,14 +5,13 @@ import { toStorable } from "../field-schemas";
 import { instance } from "../instance/instance";
 import { filesOf, type StoredFiles } from "./stored-files";
 
-/** Records a verified bundle. The same files always give the same row. */
-export async function storeBundle(bundle: Bundle, files: StoredFiles): Promise<BundleRow> {
-  const { db } = instance();
-  const { manifest, tools, digest, signer, runsCode } = bundle;
+export type BundleFields = Omit<BundleRow, "createdAt" | "files"> & { files: unknown };
+
+/** The row of a verified bundle. The same files always give the same id. */
+export function bundleFields({ manifest, tools, digest, signer, runsCode }: Bundle, files: StoredFiles) {
   const contents = filesOf({ files }).map(([path, { blob }]) => [path, blob]);
-  const id = createHash("sha256").update(JSON.stringify(contents)).digest("hex");
-  const data = {
-    id,
+  return {
+    id: createHash("sha256").update(JSON.stringify(contents)).digest("hex"),
     name: manifest.name,
     version: manifest.version,
     description: toStorable(manifest.description),
@@ -21,7 +20,12 @@ export async function storeBundle(bundle: Bundle, files: StoredFiles): Promise<B
     runsCode,
     details: JSON.stringify({ manifest: { ...manifest, integrity: undefined }, tools }),
     files,
-  };
+  } satisfies BundleFields;
+}
+
+export async function storeBundle(bundle: Bundle, files: StoredFiles): Promise<BundleRow> {
+  const { db } = instance();
+  const data = bundleFields(bundle, files);
   await db.bundle.createMany({ data, skipDuplicates: true });
-  return db.bundle.findUniqueOrThrow({ where: { id } });
+  return db.bundle.findUniqueOrThrow({ where: { id: data.id } });
 }

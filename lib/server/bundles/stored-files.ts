@@ -1,4 +1,5 @@
-import type { Bytes, Files } from "@/lib/skill/bundle";
+import { createHash } from "node:crypto";
+import type { Bytes, Files, Source } from "@/lib/skill/bundle";
 import { verifiedSource } from "@/lib/skill/integrity";
 import { notFound } from "../app-error";
 import { instance } from "../instance/instance";
@@ -41,9 +42,19 @@ export async function readStoredFile(row: HasFiles, path: string): Promise<Serve
 }
 
 /** Verified against their hashes, so that damage in the store is never signed or copied as if it were the original. */
-export async function loadFiles(row: HasFiles): Promise<Files> {
+export function storedSource(row: HasFiles): Source {
   const hashes = Object.fromEntries(filesOf(row).map(([path, { blob }]) => [path, blob]));
-  const read = verifiedSource(async (path) => (await readStoredFile(row, path)).bytes, hashes, true);
-  const files = Object.keys(hashes).map(async (path) => [path, (await read(path)) as Bytes] as const);
+  return verifiedSource(async (path) => (await readStoredFile(row, path)).bytes, hashes, true);
+}
+
+export async function loadFiles(row: HasFiles): Promise<Files> {
+  const read = storedSource(row);
+  const files = filesOf(row).map(async ([path]) => [path, (await read(path)) as Bytes] as const);
   return new Map(await Promise.all(files));
+}
+
+/** What `storeFiles` would give, without storing anything. */
+export function describeFiles(files: Files): StoredFiles {
+  const blobOf = (bytes: Bytes) => createHash("sha256").update(bytes).digest("hex");
+  return Object.fromEntries([...files].map(([path, bytes]) => [path, { blob: blobOf(bytes), size: bytes.length }]));
 }

@@ -31,6 +31,8 @@ export type DraftRow = Draft & { bundle: BundleRow | null };
 
 export const draftKey = (draftId: string) => `draft/${draftId}`;
 
+export const draftPath = (draftId: string) => `/api/v1/drafts/${draftId}/files/`;
+
 export async function requireDraft(actor: Actor, id: string, needed: Role): Promise<DraftRow> {
   const draft = await instance().db.draft.findUnique({ where: { id }, include: { bundle: true } });
   return requireRole(actor, needed, draft, "That draft");
@@ -45,7 +47,7 @@ export function draftView(draft: DraftRow): DraftView {
     files: fileViews(draft),
     problems: JSON.parse(draft.problems),
     bundle: bundle && bundleView(bundle),
-    lock: bundle && lockedSkill(lockEntry(bundle, { key: draftKey(id), path: `/api/v1/drafts/${id}/files/` })),
+    lock: bundle && lockedSkill(lockEntry(bundle, { key: draftKey(id), path: draftPath(id) })),
     updatedAt: draft.updatedAt.toISOString(),
   };
 }

@@ -3,6 +3,7 @@ import { importBundle } from "@/lib/formats/import-bundle";
 import { readUpload } from "@/lib/formats/read-upload";
 import { type Files, MANIFEST } from "@/lib/skill/bundle";
 import { unpackBundle } from "@/lib/skill/pack-bundle";
+import { removeUnneeded } from "../agents/dependencies";
 import { followDraft } from "../agents/follow-draft";
 import { AppError } from "../app-error";
 import type { Actor } from "../auth/actor";
@@ -62,5 +63,9 @@ export async function replaceDraftFiles(actor: Actor, draftId: string, uploads: 
 /** Also takes the draft off the agents that were trying it. */
 export async function deleteDraft(actor: Actor, draftId: string): Promise<void> {
   await requireDraft(actor, draftId, "editor");
-  await instance().db.draft.deleteMany({ where: { id: draftId } });
+  await instance().db.$transaction(async (tx) => {
+    const users = await tx.agentSkill.findMany({ where: { draftId } });
+    await tx.draft.deleteMany({ where: { id: draftId } });
+    for (const { agentId } of users) await removeUnneeded(tx, agentId);
+  });
 }
