@@ -9,7 +9,11 @@ export async function buildCli(): Promise<void> {
   await rm(outdir, { recursive: true, force: true });
   await build({
     absWorkingDir: packageRoot,
-    entryPoints: { cli: "lib/cli/main.ts", "pglite-thread": "lib/server/db/pglite-thread.ts" },
+    entryPoints: {
+      cli: "lib/cli/main.ts",
+      "pglite-thread": "lib/server/db/pglite-thread.ts",
+      "embedding-thread": "lib/server/embeddings/embedding-thread.ts",
+    },
     outdir,
     bundle: true,
     // Each command is its own chunk, so none pays for loading another's packages.

@@ -36,6 +36,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     env: process.env,
     onFailure: fail,
   });
+  instance.listensOnLoopback = addressKind(address) === "loopback";
   setInstance(instance);
 
   const hasPublicUrl = Boolean(process.env.TROUPE_URL);
@@ -47,7 +48,10 @@ export async function serve(options: ServeOptions): Promise<void> {
 
   try {
     await seedOfficialSkills();
-    const pages = await startPages(instance, { server, port, dev: options.dev === true });
+    const [pages] = await Promise.all([
+      startPages(instance, { server, port, dev: options.dev === true }),
+      instance.jobs.startWorkers(),
+    ]);
     handle = (request, response) => {
       const location = hasPublicUrl ? undefined : canonicalLocation(request, instance.url);
       if (location) response.writeHead(307, { Location: location }).end();

@@ -1,4 +1,5 @@
 import { PrismaPg } from "@prisma/adapter-pg";
+import type pg from "pg";
 import type { Logger } from "pino";
 import { connectPglite } from "./connect-pglite";
 import { connectPostgres } from "./connect-postgres";
@@ -18,6 +19,8 @@ export interface OpenDatabaseOptions {
 
 export interface Database {
   db: PrismaClient;
+  /** The connections under `db`, for a library that writes its own SQL. */
+  pool: pg.Pool;
   close(): Promise<void>;
 }
 
@@ -41,6 +44,7 @@ export async function openDatabase(options: OpenDatabaseOptions): Promise<Databa
   const db = new PrismaClient({ adapter: new PrismaPg(connection.pool), transactionOptions });
   return {
     db,
+    pool: connection.pool,
     async close() {
       await db.$disconnect();
       await connection.close();

@@ -4,13 +4,19 @@ import type { Hex } from "viem";
 import type { OutboundFetch } from "@/lib/outbound/outbound-fetch";
 import type { BlobStore } from "../blobs/blob-store";
 import type { PrismaClient } from "../db/generated/client";
+import type { Embedder } from "../embeddings/embedder";
+import type { JobQueue } from "../jobs/job-queue";
 
 /** All that one running Troupe holds open. */
 export interface Instance {
   db: PrismaClient;
   blobs: BlobStore;
+  jobs: JobQueue;
+  embedder: Embedder;
   /** The public origin, with no trailing slash. */
   url: string;
+  /** Set by the server once it knows that it listens on no address but loopback. */
+  listensOnLoopback?: boolean;
   secret: string;
   /** Signs the official skills. Instances that share a secret share this key. */
   signingKey: Hex;

@@ -5,6 +5,10 @@ import { createDiskBlobStore } from "../blobs/disk-blob-store";
 import { makeFolder } from "../blobs/durable-file";
 import { openDatabase } from "../db/open-database";
 import { readMigrations } from "../db/read-migrations";
+import { createEmbedder } from "../embeddings/embedder";
+import { allJobs } from "../jobs/all-jobs";
+import { fetchEmbeddingModel } from "../jobs/fetch-embedding-model";
+import { createJobQueue } from "../jobs/job-queue";
 import type { Instance } from "./instance";
 import { packageRoot } from "./package-root";
 import { deriveKey, loadSecret, requireSameSecret } from "./secret";
@@ -29,7 +33,7 @@ export async function openInstance(options: OpenInstanceOptions): Promise<Instan
 
   await makeFolder(dataDir);
   const secret = settings.TROUPE_SECRET ?? (await loadSecret(dataDir));
-  const { db, close } = await openDatabase({
+  const { db, pool, close } = await openDatabase({
     databaseUrl: settings.DATABASE_URL,
     folder: path.join(dataDir, "database"),
     migrations: await readMigrations(path.join(packageRoot, "prisma", "migrations")),
@@ -41,16 +45,28 @@ export async function openInstance(options: OpenInstanceOptions): Promise<Instan
     throw error;
   });
 
+  const blobs = createDiskBlobStore(path.join(dataDir, "blobs"));
+  const jobs = createJobQueue({ pool, jobs: allJobs, log });
+  const embedder = createEmbedder({
+    setting: settings.TROUPE_EMBEDDING_MODEL,
+    blobs,
+    log,
+    requestDownload: () => jobs.send(fetchEmbeddingModel.name),
+  });
+
   let closing: Promise<void> | undefined;
   return {
     db,
-    blobs: createDiskBlobStore(path.join(dataDir, "blobs")),
+    blobs,
+    jobs,
+    embedder,
     url: settings.TROUPE_URL ?? options.url,
     secret,
     signingKey: deriveKey(secret, "official skills"),
     fetch: createOutboundFetch({ allowPrivateHosts: settings.TROUPE_ALLOW_PRIVATE_HOSTS }),
     log,
     root: packageRoot,
-    close: () => (closing ??= close()),
+    // Jobs go first, as they use the other two.
+    close: () => (closing ??= jobs.close().finally(embedder.close).finally(close)),
   };
 }

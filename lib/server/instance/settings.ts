@@ -33,6 +33,7 @@ const schema = z.object({
     .optional(),
   TROUPE_ALLOW_PRIVATE_HOSTS: hostList.default([]),
   TROUPE_DATA: z.string().default(".troupe"),
+  TROUPE_EMBEDDING_MODEL: z.string().optional(),
   TROUPE_LOG_LEVEL: z
     .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
     .default("info"),
