@@ -52,7 +52,7 @@ export default async function SkillPage(props: Props) {
   return (
     <div className="page pt-6">
       <BackLink href={marketplacePath({ agent })}>All skills</BackLink>
-      <div className="mt-6 grid grid-cols-1 items-start gap-x-14 gap-y-10 lg:grid-cols-[minmax(0,1fr)_23rem] lg:grid-rows-[auto_1fr]">
+      <div className="mt-6 grid grid-cols-1 items-start gap-x-14 gap-y-10 lg:grid-cols-[minmax(0,1fr)_24rem] lg:grid-rows-[auto_1fr]">
         <div>
           <div className="flex items-center gap-4">
             <SkillMark name={name} className="size-16 rounded-2xl text-2xl" />
