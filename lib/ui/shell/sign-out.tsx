@@ -1,6 +1,7 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
+import { signOut } from "next-auth/react";
 import { useState } from "react";
 import { toast } from "sonner";
 import type { Address } from "@/lib/skill/bundle";
@@ -11,7 +12,6 @@ import { type BrowserKey, forgetKey } from "../wallet/keyring";
 export function useSignOut() {
   return useMutation({
     async mutationFn(forget: Address | undefined) {
-      const { signOut } = await import("next-auth/react");
       await signOut({ redirect: false });
       if (forget) forgetKey(forget);
       // A full load, so that nothing of this account stays in the router's cache.
@@ -30,7 +30,7 @@ interface Props {
 /** Only a key that has been saved can be removed, and only on request. */
 export function SignOutDialog({ browserKey, onSave, onClose }: Props) {
   const [forget, setForget] = useState(false);
-  const signOut = useSignOut();
+  const leave = useSignOut();
   return (
     <Dialog
       title="Sign out?"
@@ -56,8 +56,8 @@ export function SignOutDialog({ browserKey, onSave, onClose }: Props) {
         )}
         <Button
           variant="primary"
-          busy={signOut.isPending}
-          onClick={() => signOut.mutate(forget ? browserKey.address : undefined)}
+          busy={leave.isPending}
+          onClick={() => leave.mutate(forget ? browserKey.address : undefined)}
         >
           Sign out
         </Button>
