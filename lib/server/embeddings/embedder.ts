@@ -26,7 +26,10 @@ export function createEmbedder(options: ModelOptions): Embedder {
         throw new AppError("too_large", `At most ${MAX_TEXTS} texts can be embedded in one call, not ${texts.length}.`);
       }
       if (calls >= MAX_CALLS) {
-        throw new AppError("too_large", `The embedding model is busy with ${MAX_CALLS} calls. Try again in a moment.`);
+        throw new AppError(
+          "rate_limited",
+          `The embedding model is busy with ${MAX_CALLS} calls. Try again in a moment.`,
+        );
       }
       calls++;
       return embedAll(texts.map((text) => text.slice(0, MAX_CHARACTERS))).finally(() => calls--);

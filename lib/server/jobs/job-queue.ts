@@ -45,7 +45,8 @@ export function createJobQueue({ pool, jobs, log, pollMs = 5000 }: JobQueueOptio
       if (!jobs.some((job) => job.name === name)) {
         throw new Error(`There is no job named "${name}". List it in lib/server/jobs/all-jobs.ts.`);
       }
-      await (await started()).send({ name, data });
+      // A job is due only after its start time, and PGlite's clock may not have ticked by the time the worker looks.
+      await (await started()).send({ name, data, options: { startAfter: "-1 second" } });
       workers.get(name)?.wake();
     },
     async startWorkers() {
