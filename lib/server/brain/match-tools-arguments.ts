@@ -11,14 +11,15 @@ interface Field {
 type Reader = (text: string, field: Field, alike: Field[]) => unknown;
 
 // "1,5", "1/2", "5pm" and "3-4" are not numbers here, as each could be misread.
-const NUMBERS = /(?<![\p{L}\d.,:/-])(-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?)(?![\p{L}\d]|[.,:/-]\d)[ -]?(\p{L}*)/gu;
+const NUMBERS =
+  /(?<![\p{L}\d.,:/-])(-?(?:(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?|\.\d+))(?![\p{L}\d]|[.,:/-]\d)[ -]?(\p{L}*)/gu;
 const QUOTED = /["“]([^"“”]+)["”]/g;
 const LABELLED = /([\p{L}_]+) ?[:=] ?(?:["“]([^"“”]+)["”]|([^\s,;]+)(?=[,;]|\s[\p{L}_]+ ?[:=]|$))/gu;
 const FROM_TO = /\d (\S+(?: \S+)??) (?:to|into|in) (\S+(?: \S+)?)$/iu;
 const PLACE_FIELD = /^(?:place|city|town|location)$/i;
-const PLACE = /\b(?:in (\p{L}[\p{L} ,'-]*)|(?:for|at) (\p{Lu}[\p{L} ,'-]*))/u;
-const TIME_WORD =
-  /^(?:today|tonight|tomorrow|now|right|next|later|(?:mon|tues|wednes|thurs|fri|satur|sun)day|january|february|march|april|may|june|july|august|september|october|november|december|spring|summer|autumn|winter)$/;
+const PLACE = /\b(?:in (\p{L}[\p{L} .,'-]*)|(?:for|at) (\p{Lu}[\p{L} .,'-]*))/u;
+const NOT_A_PLACE =
+  /^(?:today|tonight|tomorrow|now|right|next|later|(?:mon|tues|wednes|thurs|fri|satur|sun)day|january|february|march|april|may|june|july|august|september|october|november|december|spring|summer|autumn|winter|celsius|fahrenheit|general)$/;
 
 const only = <Value>(values: Value[]) => (values.length === 1 ? values[0] : undefined);
 const isObject = (value: unknown): value is JsonSchema => typeof value === "object" && value !== null;
@@ -60,9 +61,11 @@ function placeIn(text: string, fields: Field[]): string | undefined {
   const found = PLACE.exec(text);
   const words = (found?.[1] ?? found?.[2] ?? "").split(" ");
   const ends = (word: string) =>
-    wordsOf(word).some((part) => isFiller(part) || TIME_WORD.test(part)) ||
+    wordsOf(word).some((part) => isFiller(part) || NOT_A_PLACE.test(part)) ||
     fields.some((field) => choices(field).includes(word));
   const end = words.findIndex(ends);
+  // "Paris and Rome", "Isle of Man" and "St. Louis" each have more than one reading.
+  if (/^(?:and|or|of)$/.test(words[end] ?? "") || words.some((word) => word.includes("."))) return undefined;
   const place = (end < 0 ? words : words.slice(0, end)).join(" ");
   return place.replace(/[ ,]+$/, "") || undefined;
 }

@@ -1,3 +1,4 @@
+import { narrowTriggers } from "@/lib/search/narrow-triggers";
 import { rankByKeywords } from "@/lib/search/rank-by-keywords";
 import { bestFirst, type Ranked } from "@/lib/search/ranked";
 import { isFiller, wordsOf } from "@/lib/search/words";
@@ -22,8 +23,9 @@ interface Bar {
   lead: number;
 }
 
+// Chosen on bench/matching/tuning.json. A wrong match costs more than a miss, which still gets a suggestion.
 const KEYWORD_BAR: Bar = { score: 2, lead: 1 };
-const MEANING_BAR: Bar = { score: 0.35, lead: 0.04 };
+const MEANING_BAR: Bar = { score: 0.3, lead: 0.1 };
 /** What a point of the keyword score adds to a cosine, up to MAX_KEYWORD_POINTS. */
 const KEYWORD_WEIGHT = 0.03;
 const MAX_KEYWORD_POINTS = 6;
@@ -32,7 +34,7 @@ const MAX_SUGGESTIONS = 6;
 const MAX_MESSAGE_LENGTH = 1000;
 
 const SMALL_TALK = new Set(
-  "hello hi hey hiya howdy yo greetings good morning afternoon evening day thanks thank cheers bye goodbye ok okay help who up doing going".split(
+  "hello hi hey hiya howdy yo greetings good morning afternoon evening day thanks thank cheers bye goodbye ok okay help who up doing going nice meet".split(
     " ",
   ),
 );
@@ -63,13 +65,14 @@ export async function matchTools(message: string, tools: readonly MatchableTool[
   if (tools.length === 0) return { match: null, suggestions: [] };
   const text = message.slice(0, MAX_MESSAGE_LENGTH);
   // Small talk is ranked too, since a first "hello" is the moment to start fetching the model.
-  const [ranked, bar] = await rank(text, tools);
+  const [ranked, bar] = await rank(text, narrowTriggers(tools));
   const [best, next] = ranked;
-  const offer = (offered: readonly MatchableTool[]) => offered.slice(0, MAX_SUGGESTIONS).map(({ name }) => name);
+  const offer = (offered: readonly MatchableTool[]) =>
+    [...new Set(offered.map(({ name }) => name))].slice(0, MAX_SUGGESTIONS);
   if (asksForNothing(text) || !best) return { match: null, suggestions: offer(tools) };
 
   if (best.score < bar.score || (next && best.score - next.score < bar.lead)) {
-    return { match: null, suggestions: offer([...new Set([...ranked.map(({ item }) => item), ...tools])]) };
+    return { match: null, suggestions: offer([...ranked.map(({ item }) => item), ...tools]) };
   }
   const others = ranked.slice(1).filter(({ score }) => score >= bar.score);
   // A value at the cut could be half of what was written.
