@@ -12,7 +12,8 @@ interface Props {
 /** The layout of the builder and the studio: the work on one side, and the preview staying in view on the other. */
 export function Workbench({ back, title, badge, actions, preview, children }: Props) {
   return (
-    <>
+    // One root that is not sticky: after a navigation, Next scrolls past sticky elements to the first other one.
+    <div>
       <div className="top-[57px] z-10 mb-6 border-b bg-page lg:sticky">
         <div className="page flex min-h-20 flex-wrap items-center justify-between gap-x-4 gap-y-2 py-3">
           <div className="min-w-0">
@@ -31,6 +32,6 @@ export function Workbench({ back, title, badge, actions, preview, children }: Pr
         </div>
         <div className="divide-y *:py-7 *:first:pt-0 lg:**:scroll-mt-20">{children}</div>
       </div>
-    </>
+    </div>
   );
 }
