@@ -55,6 +55,10 @@ export function defineChatPanel(): void {
       this.#unmount = session ? mountChat(this.#root, session) : undefined;
     }
 
+    override focus(options?: FocusOptions): void {
+      this.#root.querySelector<HTMLElement>(".composer input")?.focus(options);
+    }
+
     openTool(name: string): void {
       void this.#session?.say(`/${name}`);
     }

@@ -1,0 +1,92 @@
+/** The entry of the chunk that makes an element an agent: its session, its skills and its chat. */
+import type { AvatarCommand } from "@/lib/avatar/vocabulary";
+import type { AgentDescription } from "../agent-description";
+import { defineChatPanel } from "../chat/define-chat-panel";
+import type { Shell } from "../element/shell";
+import { createSession } from "../session/create-session";
+import { createPageSkills } from "./page-skills";
+
+interface AgentOptions {
+  element: HTMLElement;
+  shell: Pick<Shell, "body" | "caption">;
+  host: string;
+  emit(type: string, detail?: unknown): void;
+  onAvatar(command: AvatarCommand): void;
+  /** Rechecks the description if it is old, and rejects when the agent is gone. */
+  fresh(): Promise<unknown>;
+}
+
+export type Agent = ReturnType<typeof startAgent>;
+
+const PRIVATE_EVENTS = new Set(["trace", "session:changed", "conversation:changed", "skill:failed"]);
+const SILENT = ["off", "none", "false"];
+
+export function startAgent({ element, shell, host, emit, onAvatar, fresh }: AgentOptions) {
+  const read = (name: string) => element.getAttribute(name);
+  const session = createSession({
+    host,
+    onAvatar,
+    memoryKey: read("memory") === "none" ? null : read("memory-key") || read("agent-id") || read("name") || "page",
+    async beforeCall() {
+      await fresh();
+      await work;
+    },
+  });
+  const skillFailed = (error: unknown) => emit("agent:error", { phase: "skills", error });
+  const pageSkills = createPageSkills(element, session, skillFailed);
+  const reported = new Set<string>();
+  let work = Promise.resolve();
+  let announced = false;
+  let disposed = false;
+  let voice: string | null = null;
+
+  session.on((event) => {
+    if (event.type === "voice:caption") shell.caption.textContent = event.detail.text;
+    else if (event.type === "skill:failed") skillFailed(new Error(`${event.detail.name}: ${event.detail.error}`));
+    else if (!PRIVATE_EVENTS.has(event.type)) emit(event.type, event.detail);
+  });
+
+  defineChatPanel();
+  const chat = document.createElement("troupe-chat");
+
+  async function load(description: AgentDescription, locked: Promise<void>): Promise<void> {
+    await locked;
+    if (disposed) return;
+    for (const { name, reason } of description.blocked) {
+      if (!reported.has(name)) skillFailed(new Error(`${name}: ${reason}`));
+      reported.add(name);
+    }
+    await pageSkills.reconcile();
+    if (announced) return;
+    announced = true;
+    emit("agent:load-progress", { phase: "skills", pct: 1 });
+    emit("agent:ready", { agent: element, manifest: description });
+  }
+
+  return {
+    session,
+    pageSkills,
+    /** Resolves once every update so far has been applied. */
+    settled: () => work,
+    /** Follows the description and the element's attributes. With no description, the lock's skills end. */
+    update(published: AgentDescription | undefined): void {
+      const known = published ?? session.description;
+      if (!known) return;
+      const description = {
+        ...known,
+        name: read("name") || known.name,
+        ...(!published || element.hasAttribute("skills-only") ? { skills: [], blocked: [] } : {}),
+      };
+      if (read("voice") !== voice) session.muted = SILENT.includes(read("voice") ?? "");
+      voice = read("voice");
+      const locked = session.update(description);
+      work = work.then(() => load(description, locked)).catch(skillFailed);
+      chat.session = session;
+      if (!chat.parentNode) shell.body.append(chat);
+    },
+    dispose(): void {
+      disposed = true;
+      session.dispose();
+    },
+  };
+}

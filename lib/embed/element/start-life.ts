@@ -1,0 +1,115 @@
+import type { Agent, startAgent } from "../agent/start-agent";
+import type { AgentDescription } from "../agent-description";
+import { startDrawing } from "./drawing";
+import { FILES, HOST } from "./files";
+import type { Shell } from "./shell";
+import { watchDescription } from "./watch-description";
+
+/** The longest that skills wait for the first frame. */
+const HEAD_START_MS = 2500;
+
+export type Life = ReturnType<typeof startLife>;
+
+let failedImports = 0;
+
+async function importAgent(): Promise<{ startAgent: typeof startAgent }> {
+  try {
+    // Browsers remember a failed import by its address, so trying again needs a new one.
+    return await import(failedImports ? `${FILES.agent}?retry=${failedImports}` : FILES.agent);
+  } catch (cause) {
+    failedImports++;
+    throw new Error(`The agent's code could not be loaded from ${HOST}. Check the connection, or reload the page.`, {
+      cause,
+    });
+  }
+}
+
+/** One agent's time in an element, from loading it to `end`. */
+export function startLife(element: HTMLElement, shell: Shell, isPaused: () => boolean) {
+  const controller = new AbortController();
+  const { signal } = controller;
+  let agent: Agent | undefined;
+  let latest: AgentDescription | undefined;
+
+  function emit(type: string, detail?: unknown): void {
+    if (!signal.aborted) element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  function fail(phase: string, error: Error): void {
+    if (signal.aborted) return;
+    shell.showError(error);
+    emit("agent:error", { phase, error });
+  }
+
+  // The character comes first: skills and their sandbox would compete with it for the network.
+  let proceed: () => void;
+  const headStart = new Promise<void>((resolve) => {
+    proceed = resolve;
+    setTimeout(resolve, HEAD_START_MS);
+  });
+
+  const drawing = startDrawing({
+    element,
+    shell,
+    signal,
+    isPaused,
+    onIdle: () => proceed(),
+    onFirstFrame() {
+      emit("agent:first-frame");
+      proceed();
+    },
+  });
+
+  async function start(): Promise<Agent> {
+    const { startAgent } = await headStart.then(importAgent);
+    signal.throwIfAborted();
+    agent ??= startAgent({ element, shell, host: HOST, emit, onAvatar: drawing.command, fresh });
+    agent.update(latest);
+    return agent;
+  }
+
+  const fresh = watchDescription({
+    host: HOST,
+    agentId: element.getAttribute("agent-id"),
+    signal,
+    onChange(description) {
+      latest = description;
+      shell.showAgent(description);
+      drawing.setCharacter(description.character);
+      emit("agent:load-progress", { phase: "manifest", pct: 0.3 });
+      if (agent) agent.update(description);
+      else start().catch((error) => fail("runtime", error));
+    },
+    onError(error) {
+      latest = undefined;
+      agent?.update(undefined);
+      fail("manifest", error);
+    },
+  });
+
+  return {
+    /** Undefined until it has loaded. */
+    get agent() {
+      return agent;
+    },
+    command: drawing.command,
+    refresh(): void {
+      drawing.refresh();
+      agent?.update(latest);
+    },
+    /** Resolves once skills can be called, and rejects with the reason when they cannot. */
+    async ready(): Promise<Agent> {
+      proceed();
+      await fresh();
+      const started = agent ?? (await start());
+      await started.settled();
+      signal.throwIfAborted();
+      return started;
+    },
+    end(): void {
+      controller.abort(new Error("The agent was removed from the page, or replaced."));
+      agent?.dispose();
+      shell.reset();
+    },
+  };
+}
