@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { toDotPath } from "zod/v4/core";
 import type { Bytes } from "./bundle";
 import { fileError, type Problem, problemsError } from "./skill-error";
 
@@ -37,7 +38,7 @@ export function checkFields<Schema extends z.ZodMiniType>(
   const result = z.safeParse(schema, value, { error: explain });
   if (result.success) return result.data;
   const problems = result.error.issues.map(
-    ({ path, message }): Problem => ({ severity: "error", file, field: z.core.toDotPath(path) || undefined, message }),
+    ({ path, message }): Problem => ({ severity: "error", file, field: toDotPath(path) || undefined, message }),
   );
   throw problemsError("invalid_bundle", problems);
 }
