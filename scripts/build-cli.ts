@@ -1,14 +1,7 @@
 import { chmod, rm } from "node:fs/promises";
 import path from "node:path";
-import { build, type Plugin } from "esbuild";
+import { build } from "esbuild";
 import { packageRoot } from "@/lib/server/instance/package-root";
-
-/** semver has no export map, so Node finds its single functions only by their whole file names. */
-const semverFiles: Plugin = {
-  name: "semver-files",
-  setup: ({ onResolve }) =>
-    onResolve({ filter: /^semver\/[\w/-]+$/ }, (file) => ({ path: `${file.path}.js`, external: true })),
-};
 
 /** Writes the command and its threads side by side in `dist`, where they find each other by name. */
 export async function buildCli(): Promise<void> {
@@ -26,7 +19,6 @@ export async function buildCli(): Promise<void> {
     // Each command is its own chunk, so none pays for loading another's packages.
     splitting: true,
     packages: "external",
-    plugins: [semverFiles],
     platform: "node",
     target: "node20",
     format: "esm",

@@ -1,4 +1,4 @@
-import satisfies from "semver/functions/satisfies";
+import satisfies from "semver/functions/satisfies.js";
 import { MANIFEST } from "./bundle";
 import type { Manifest } from "./manifest";
 import { fileError } from "./skill-error";

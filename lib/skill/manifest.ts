@@ -1,4 +1,4 @@
-import validVersion from "semver/functions/valid";
+import validVersion from "semver/functions/valid.js";
 import * as z from "zod/mini";
 import { type Bytes, MANIFEST } from "./bundle";
 import { HOST_PATTERN } from "./hosts";

@@ -1,6 +1,6 @@
-import compare from "semver/functions/compare";
-import satisfies from "semver/functions/satisfies";
-import validVersion from "semver/functions/valid";
+import compare from "semver/functions/compare.js";
+import satisfies from "semver/functions/satisfies.js";
+import validVersion from "semver/functions/valid.js";
 import * as z from "zod/mini";
 import type { Source } from "./bundle";
 import { checkFields, parseJson } from "./json-file";

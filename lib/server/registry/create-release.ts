@@ -1,5 +1,5 @@
-import gt from "semver/functions/gt";
-import prerelease from "semver/functions/prerelease";
+import gt from "semver/functions/gt.js";
+import prerelease from "semver/functions/prerelease.js";
 import { type Files, SIGNATURE } from "@/lib/skill/bundle";
 import { checkBundle } from "@/lib/skill/check/check-bundle";
 import { fileError, problemsError } from "@/lib/skill/skill-error";

@@ -1,4 +1,4 @@
-import rcompare from "semver/functions/rcompare";
+import rcompare from "semver/functions/rcompare.js";
 import { z } from "zod";
 import { type Hex, INSTRUCTIONS } from "@/lib/skill/bundle";
 import { notFound } from "../app-error";

@@ -1,5 +1,5 @@
-import validVersion from "semver/functions/valid";
-import validRange from "semver/ranges/valid";
+import validVersion from "semver/functions/valid.js";
+import validRange from "semver/ranges/valid.js";
 import { type Files, MANIFEST, SIGNATURE, TOOLS } from "../bundle";
 import type { Manifest } from "../manifest";
 import type { Problem } from "../skill-error";
