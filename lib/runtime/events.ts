@@ -5,7 +5,7 @@ export type ConsoleLevel = (typeof CONSOLE_LEVELS)[number];
 
 export type Outcome = { ok: true; value?: unknown } | { ok: false; error: string };
 
-/** One step of a tool call. A call's steps share its `callId`, begin with `start` and finish with `end`. */
+/** One step of a tool call. Steps share its `callId`. Work that the handler did not await may come after `end`. */
 export type TraceStep =
   /** `skill` is null for a built-in or unknown tool. `parentId` is the call that made this one through `ctx.call`. */
   | { kind: "start"; tool: string; skill: string | null; args: unknown; parentId?: number }
@@ -16,7 +16,10 @@ export type TraceStep =
   | { kind: "console"; level: ConsoleLevel; text: string }
   | { kind: "end"; result: ToolResult; durationMs: number };
 
-/** Each event's detail, by its name. In `perform-skill`, `skill-done` and `skill-error`, `skill` is the tool's name. */
+/**
+ * Each event's detail, by its name. In `perform-skill`, `skill-done` and `skill-error`, `skill` is the tool's name.
+ * A tool that is reached through `ctx.call` appears in `trace` alone.
+ */
 export interface RuntimeEvents {
   "skill:loaded": { name: string; uri: string };
   /** A locked skill could not be loaded. */

@@ -1,4 +1,5 @@
 import type { Bytes } from "@/lib/skill/bundle";
+import type { Gateways } from "@/lib/skill/uri-source";
 import type { Sandbox } from "./sandbox";
 import type { Timeouts } from "./timeouts";
 
@@ -54,12 +55,6 @@ export interface MemoryStore {
   /** The keys that have something saved. */
   list(): Promise<string[]>;
   clear(): Promise<void>;
-}
-
-/** Prefixes to try in order, such as `https://ipfs.io/ipfs/`. One that is left out keeps its defaults. */
-export interface Gateways {
-  ipfs?: string[];
-  ar?: string[];
 }
 
 /** All that the runtime needs from the place where it runs. */

@@ -24,7 +24,7 @@ export interface Cell {
 
 export interface Sandbox {
   open(listener: CellListener): Cell;
-  /** Prepares for an `open` that is likely to come. */
-  warm(): void;
+  /** Resolves when an `open` would be quick, or is known to fail. Never rejects. */
+  warm(): Promise<void>;
   dispose(): void;
 }

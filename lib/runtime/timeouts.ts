@@ -8,5 +8,3 @@ export interface Timeouts {
 }
 
 export const TIMEOUTS: Timeouts = { ctxMs: 30_000, ownMs: 30_000, totalMs: 300_000 };
-
-export const formatSeconds = (ms: number) => `${ms / 1000} s`;
