@@ -1,4 +1,5 @@
 import { bodyLimit } from "hono/body-limit";
+import { cors } from "hono/cors";
 import { createMiddleware } from "hono/factory";
 import { AppError } from "@/lib/server/app-error";
 import { instance } from "@/lib/server/instance/instance";
@@ -30,6 +31,17 @@ export const forAnySite = createMiddleware(async (c, next) => {
   await next();
   c.header("Access-Control-Allow-Origin", "*");
   c.header("Cross-Origin-Resource-Policy", "cross-origin");
+});
+
+/** A visitor's routes. They go by a bearer token and never read a cookie, so the same-origin rule has nothing to guard. */
+export const isChatPath = (path: string) => /^\/api\/v1\/agents\/[^/]+\/chat(?:\/|$)/.test(path);
+
+/** Any page may ask and read the answer, so that one outside the agent's allowed origins learns why it is refused. */
+export const chatCors = cors({
+  allowMethods: ["GET", "POST", "PUT", "DELETE"],
+  allowHeaders: ["Authorization", "Content-Type"],
+  exposeHeaders: ["Retry-After"],
+  maxAge: 7200,
 });
 
 export function limitBody(maxSize: number, limit = formatBytes(maxSize)) {
