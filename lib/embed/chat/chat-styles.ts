@@ -1,7 +1,7 @@
 export const CHAT_STYLES = `
 :host { display: block; min-width: 0; min-height: 0; height: 100%; }
 .root { position: relative; display: flex; flex-direction: column; height: 100%; background: var(--surface); }
-.scroller { position: relative; flex: 1; min-height: 0; padding: 14px 14px 6px; overflow: hidden auto; overscroll-behavior: contain; scrollbar-width: thin; scrollbar-color: var(--line) transparent; outline-offset: -2px; }
+.scroller { position: relative; flex: 1; min-height: 0; padding: 14px 14px 6px; overflow: hidden auto; scroll-padding-bottom: 48px; overscroll-behavior: contain; scrollbar-width: thin; scrollbar-color: var(--line) transparent; outline-offset: -2px; }
 .scroller, .stack { display: flex; flex-direction: column; gap: 10px; }
 .stack:empty { display: none; }
 .scroller > * { flex: none; }
@@ -45,7 +45,7 @@ input[type="checkbox"] { width: 16px; height: 16px; margin: 0; accent-color: var
 .row { display: flex; align-items: flex-end; gap: 4px; }
 .row > fieldset { flex: 1; }
 fieldset > .chip { align-self: flex-start; }
-.actions { display: flex; justify-content: flex-end; gap: 6px; font-size: 13px; }
+.actions { position: sticky; bottom: -6px; margin: -6px 0; padding: 6px 0; background: var(--surface); display: flex; justify-content: flex-end; gap: 6px; font-size: 13px; }
 .quiet { padding: 6px 12px; border-radius: 8px; color: var(--soft); }
 .quiet:hover { background: var(--fill); }
 

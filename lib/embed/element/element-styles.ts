@@ -16,14 +16,14 @@ canvas { opacity: 0; }
 .title { position: absolute; top: 12px; left: 16px; max-width: 32%; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; font-weight: 600; }
 .caption { position: absolute; inset: auto 12px 8px; width: fit-content; max-height: calc(4.35em + 4px); margin: auto; padding: 4px 10px; overflow: hidden; border-radius: 10px; background: #141418d9; color: #fff; font-size: 13px; text-align: center; overflow-wrap: anywhere; }
 .caption:empty { display: none; }
-.body { min-height: 0; }
+.body { min-height: 0; border-top: 1px solid var(--line); }
 .body:empty::before { content: ""; display: block; width: 55%; height: 36px; margin: 14px; border-radius: var(--radius); background: var(--fill); animation: pulse 1.6s infinite; }
 .failure { position: absolute; inset: 0; display: grid; place-content: center; justify-items: center; gap: 8px; padding: 24px; background: var(--surface); text-align: center; overflow-wrap: anywhere; }
 .failure strong { font-size: 15px; font-weight: 600; }
 .failure p { max-width: 320px; margin-bottom: 8px; color: var(--soft); font-size: 13px; }
 .close { position: absolute; top: 6px; right: 6px; }
 .root:not(.floating) :is(.launcher, .close), .kiosk :is(.body, .title) { display: none; }
-@container (min-width: 680px) { .card { grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(50%, 440px); } .body { border-left: 1px solid var(--line); } }
+@container (min-width: 680px) { .card { grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(50%, 440px); } .body { border-top: 0; border-left: 1px solid var(--line); } }
 .root.kiosk .card { grid-template: 100% / 100%; }
 .kiosk:not(.floating) .card { border: 0; border-radius: 0; background: none; box-shadow: none; }
 .kiosk:not(.floating) .stage { background: var(--background, none); }

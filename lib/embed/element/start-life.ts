@@ -5,8 +5,8 @@ import { FILES, HOST } from "./files";
 import type { Shell } from "./shell";
 import { watchDescription } from "./watch-description";
 
-/** The longest that skills wait for the first frame. */
-const HEAD_START_MS = 2500;
+/** Skills wait for the first frame, unless the page calls one or drawing has stalled for this long. */
+const HEAD_START_MS = 10_000;
 
 export type Life = ReturnType<typeof startLife>;
 
