@@ -13,7 +13,14 @@ import { createTranscript } from "./transcript";
 
 export type { AgentSession, SessionEvent, SessionOptions };
 
-export function createSession({ host, onAvatar, memoryKey, brain, beforeCall }: SessionOptions): AgentSession {
+export function createSession({
+  host,
+  onAvatar,
+  memoryKey,
+  brain,
+  beforeCall,
+  runtimeHost,
+}: SessionOptions): AgentSession {
   const listeners = new Set<(event: SessionEvent) => void>();
   const emit = (event: SessionEvent) => {
     for (const listener of listeners) listener(event);
@@ -39,6 +46,7 @@ export function createSession({ host, onAvatar, memoryKey, brain, beforeCall }: 
     fetch: (url, init) => fetch(url, { ...init, credentials: "omit" }),
     // Only the app's own preview sends its sign-in, which drafts need. An embedding site's cookies go nowhere.
     fetchFile: (url) => fetch(url, { credentials: location.origin === host ? "same-origin" : "omit" }),
+    ...runtimeHost,
   });
   runtime.on(emit);
 

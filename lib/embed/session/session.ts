@@ -1,5 +1,6 @@
 import type { AvatarCommand } from "@/lib/avatar/vocabulary";
 import type { RuntimeEvent } from "@/lib/runtime/events";
+import type { RuntimeHost } from "@/lib/runtime/host";
 import type { Runtime } from "@/lib/runtime/runtime";
 import type { AgentDescription } from "../agent-description";
 import type { VoiceEvent } from "../voice/voice-event";
@@ -13,6 +14,8 @@ export interface SessionOptions {
   /** Names this agent's memory in the visitor's browser. With null, nothing outlives the session. */
   memoryKey: string | null;
   brain?: Brain;
+  /** Replaces parts of what the session gives its runtime. */
+  runtimeHost?: Partial<RuntimeHost>;
   /** Awaited before each tool call. If it rejects, the call fails with its message. */
   beforeCall?(): Promise<void>;
 }
