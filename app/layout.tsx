@@ -5,6 +5,7 @@ import type { Metadata } from "next";
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
 import { currentActor } from "@/lib/server/auth/current-actor";
+import { EARLY_INPUT_SCRIPT } from "@/lib/ui/shell/early-input-script";
 import { Header } from "@/lib/ui/shell/header";
 import { Providers } from "@/lib/ui/shell/providers";
 import { THEME_COOKIE, toTheme } from "@/lib/ui/shell/theme";
@@ -21,6 +22,7 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
   return (
     <html lang="en" data-theme={theme} className={`${GeistSans.variable} ${GeistMono.variable}`}>
       <body className="flex min-h-dvh flex-col bg-page font-sans text-ink antialiased">
+        <script>{EARLY_INPUT_SCRIPT}</script>
         <Providers initialTheme={theme}>
           <a href="#main" className="fixed -top-20 left-2 z-30 rounded-lg bg-surface px-3 py-2 text-sm focus:top-2">
             Skip to content

@@ -10,6 +10,7 @@ import { HIDDEN_RADIO } from "@/lib/ui/kit/choice";
 import { Poster } from "@/lib/ui/kit/poster";
 import { capitalise } from "@/lib/ui/kit/wording";
 import { Stage } from "@/lib/ui/preview/stage";
+import { useEarlyInput } from "@/lib/ui/shell/use-early-input";
 
 const GESTURES: Hint[] = ["wave", "dance", "celebrate"];
 
@@ -17,7 +18,7 @@ export function HeroStage() {
   const [character, setCharacter] = useState<Character>(CAST[0]);
   const [avatar, setAvatar] = useState<Avatar>();
   return (
-    <div className="card overflow-hidden rounded-3xl shadow-float">
+    <div ref={useEarlyInput<HTMLDivElement>()} className="card overflow-hidden rounded-3xl shadow-float">
       <Stage
         name="A Troupe character"
         character={character}

@@ -3,6 +3,7 @@
 import { LoaderCircle, Search } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useEffect, useRef, useTransition } from "react";
+import { useEarlyInput } from "@/lib/ui/shell/use-early-input";
 import { marketplacePath } from "@/lib/ui/skill/skill-path";
 
 const PAUSE_MS = 200;
@@ -11,6 +12,7 @@ const PAUSE_MS = 200;
 export function SearchBox({ query, agent }: { query: string; agent?: string }) {
   const router = useRouter();
   const input = useRef<HTMLInputElement>(null);
+  const container = useEarlyInput<HTMLElement>();
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const [searching, startSearch] = useTransition();
 
@@ -30,7 +32,7 @@ export function SearchBox({ query, agent }: { query: string; agent?: string }) {
 
   const Icon = searching ? LoaderCircle : Search;
   return (
-    <search>
+    <search ref={container}>
       <form action="/skills" className="relative">
         <Icon className={`absolute top-4 left-4 size-4 text-muted ${searching ? "animate-spin" : ""}`} />
         {agent && <input type="hidden" name="agent" value={agent} />}

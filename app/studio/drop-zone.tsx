@@ -5,6 +5,7 @@ import { FolderUp, LoaderCircle } from "lucide-react";
 import { type ChangeEvent, useState } from "react";
 import { buttonClass } from "@/lib/ui/kit/button";
 import { ErrorNotice } from "@/lib/ui/kit/notice";
+import { useEarlyInput } from "@/lib/ui/shell/use-early-input";
 import { assertUploadable, chosenFiles, droppedFiles } from "./picked-files";
 
 const PICKER = buttonClass({ className: "relative cursor-pointer outline-accent has-focus-visible:outline-2" });
@@ -33,7 +34,7 @@ export function DropZone({ title, text, compact = false, onFiles }: Props) {
   }
 
   return (
-    <div className="space-y-3">
+    <div ref={useEarlyInput<HTMLDivElement>()} className="space-y-3">
       <fieldset
         aria-label={title}
         disabled={upload.isPending}

@@ -1,13 +1,18 @@
+"use client";
+
 import { CopyBlock } from "@/lib/ui/kit/copy";
 import { Notice } from "@/lib/ui/kit/notice";
+import { AllowedOrigins } from "./allowed-origins";
+import { useBuilder } from "./builder-context";
 
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/;
 
-export function EmbedSnippet({ snippet, origin }: { snippet: string; origin: string }) {
+export function EmbedSnippet() {
+  const { agent, origin } = useBuilder();
   const { host, hostname } = new URL(origin);
   return (
     <div className="space-y-3">
-      <CopyBlock name="embed snippet" text={snippet} />
+      <CopyBlock name="embed snippet" text={agent.snippet} />
       {LOOPBACK.test(hostname) && (
         <Notice>
           <p>
@@ -16,6 +21,7 @@ export function EmbedSnippet({ snippet, origin }: { snippet: string; origin: str
           </p>
         </Notice>
       )}
+      <AllowedOrigins />
     </div>
   );
 }

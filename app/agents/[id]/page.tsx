@@ -1,23 +1,8 @@
-import { cache } from "react";
-import { getAgent } from "@/lib/server/agents/read-agents";
-import { toStorable } from "@/lib/server/field-schemas";
-import { instance } from "@/lib/server/instance/instance";
-import { orNotFound } from "../../_page/or-not-found";
-import { requireActor } from "../../_page/require-actor";
-import { Builder } from "./builder";
+import { BuildTab } from "./build-tab";
+import { titled } from "./load-agent";
 
-type Props = { params: Promise<{ id: string }> };
+export const generateMetadata = titled();
 
-const load = cache(async (id: string) => {
-  const actor = await requireActor(`/agents/${id}`);
-  return { actor, agent: await getAgent(actor, toStorable(id)).catch(orNotFound) };
-});
-
-export async function generateMetadata({ params }: Props) {
-  return { title: (await load((await params).id)).agent.name };
-}
-
-export default async function BuilderPage({ params }: Props) {
-  const { actor, agent } = await load((await params).id);
-  return <Builder key={agent.id} initial={agent} address={actor.address} origin={instance().url} />;
+export default function BuildPage() {
+  return <BuildTab />;
 }

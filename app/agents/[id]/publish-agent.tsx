@@ -3,26 +3,19 @@
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useRef } from "react";
 import { unwrap } from "@/lib/api/client";
-import type { AgentView } from "@/lib/server/agents/agent-view";
 import { Button } from "@/lib/ui/kit/button";
 import { Dialog, DialogActions } from "@/lib/ui/kit/dialog";
 import { ErrorNotice, Notice } from "@/lib/ui/kit/notice";
 import { count } from "@/lib/ui/kit/wording";
+import { agentApi } from "@/lib/ui/skill/agent-api";
 import { publishDraft, signingRequest } from "@/lib/ui/skill/publish-draft";
 import { SkillMark } from "@/lib/ui/skill/skill-mark";
+import { useBuilder } from "./builder-context";
 import { EmbedSnippet } from "./embed-snippet";
-import { agentApi, type Send } from "./use-agent";
-
-interface Props {
-  agent: AgentView;
-  origin: string;
-  send: Send;
-  flush(): Promise<boolean>;
-  onClose(): void;
-}
 
 /** Publishes as it opens, unless there are drafts to sign first. */
-export function PublishAgentDialog({ agent, origin, send, flush, onClose }: Props) {
+export function PublishAgentDialog({ onClose }: { onClose(): void }) {
+  const { agent, send, flush } = useBuilder();
   const drafts = agent.skills.flatMap(({ draftId, name, version }) => (draftId ? [{ draftId, name, version }] : []));
 
   const publish = useMutation({
@@ -56,7 +49,7 @@ export function PublishAgentDialog({ agent, origin, send, flush, onClose }: Prop
         description="Paste this into any page. Pages that already have it now show this version."
         onClose={onClose}
       >
-        <EmbedSnippet snippet={agent.snippet} origin={origin} />
+        <EmbedSnippet />
         <DialogActions>
           <Button variant="primary" onClick={onClose}>
             Done

@@ -1,12 +1,11 @@
 "use client";
 
 import { X } from "lucide-react";
-import { type FormEvent, useState } from "react";
 import type { TrustSettings } from "@/lib/server/agents/agent-trust";
 import { type Address, shortAddress, toAddress } from "@/lib/skill/bundle";
+import { AddEntry } from "@/lib/ui/kit/add-entry";
 import { Button } from "@/lib/ui/kit/button";
 import { ChoiceList } from "@/lib/ui/kit/choice";
-import { Field } from "@/lib/ui/kit/field";
 import { Identicon } from "@/lib/ui/wallet/identicon";
 
 const POLICIES = [
@@ -30,40 +29,6 @@ const POLICIES = [
   },
 ] as const;
 
-function AddPublisher({ onAdd }: { onAdd(address: Address): void }) {
-  const [text, setText] = useState("");
-  const [error, setError] = useState<string>();
-
-  function submit(event: FormEvent) {
-    event.preventDefault();
-    const address = toAddress(text.trim());
-    setError(address ? undefined : "An address is 0x followed by 40 characters of 0-9 and a-f.");
-    if (!address) return;
-    onAdd(address);
-    setText("");
-  }
-
-  return (
-    <form onSubmit={submit}>
-      <Field label="Publisher's address" error={error}>
-        {(control) => (
-          <div className="flex gap-2">
-            <input
-              {...control}
-              placeholder="0x…"
-              autoComplete="off"
-              spellCheck={false}
-              value={text}
-              onChange={(event) => setText(event.target.value)}
-            />
-            <Button type="submit">Trust publisher</Button>
-          </div>
-        )}
-      </Field>
-    </form>
-  );
-}
-
 interface Props {
   trust: TrustSettings;
   /** `undoable` says what happened, when the change is worth offering to undo. */
@@ -72,6 +37,13 @@ interface Props {
 
 export function TrustEditor({ trust: { policy, whitelist }, onChange }: Props) {
   const without = (address: Address) => whitelist.filter((listed) => listed !== address);
+
+  function add(text: string) {
+    const address = toAddress(text);
+    if (!address) throw new Error("An address is 0x followed by 40 characters of 0-9 and a-f.");
+    onChange({ policy, whitelist: [...without(address), address] });
+  }
+
   return (
     <div className="space-y-4">
       <ChoiceList
@@ -105,7 +77,7 @@ export function TrustEditor({ trust: { policy, whitelist }, onChange }: Props) {
               </li>
             ))}
           </ul>
-          <AddPublisher onAdd={(address) => onChange({ policy, whitelist: [...without(address), address] })} />
+          <AddEntry label="Publisher's address" placeholder="0x…" action="Trust publisher" onAdd={add} />
         </>
       )}
     </div>

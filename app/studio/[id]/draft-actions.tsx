@@ -1,6 +1,7 @@
 "use client";
 
 import { useRouter } from "next/navigation";
+import { useState } from "react";
 import { toast } from "sonner";
 import { api, unwrap } from "@/lib/api/client";
 import type { AgentView } from "@/lib/server/agents/agent-view";
@@ -10,6 +11,7 @@ import { ErrorNotice } from "@/lib/ui/kit/notice";
 import { useGoAfterChange } from "@/lib/ui/shell/use-go-after-change";
 import { AgentSelect } from "@/lib/ui/skill/agent-select";
 import { EnabledNotice } from "@/lib/ui/skill/enabled-notice";
+import { ReviewDialog } from "@/lib/ui/skill/review-dialog";
 import { useEnableSkill } from "@/lib/ui/skill/use-enable-skill";
 import { DropZone } from "../drop-zone";
 
@@ -46,20 +48,27 @@ export function DeleteDraft({ draftId, name }: { draftId: string; name: string }
   );
 }
 
-function Add({ draftId, agent }: { draftId: string; agent: AgentView }) {
-  const { enable, busy, error } = useEnableSkill(agent.id);
+interface Draft {
+  draftId: string;
+  hasDependencies: boolean;
+}
+
+function Add({ draftId, hasDependencies, agent }: Draft & { agent: AgentView }) {
+  const { enable, send, busy, error } = useEnableSkill(agent.id);
+  const [reviewing, setReviewing] = useState(false);
   const added = agent.skills.find((skill) => skill.draftId === draftId);
   if (added && !added.awaitsGrant) return <EnabledNotice agent={agent} />;
   return (
     <>
-      <Button busy={busy} onClick={() => enable({ draftId })}>
+      <Button busy={busy} onClick={() => (hasDependencies ? setReviewing(true) : enable({ draftId }))}>
         {added ? "Grant what it now asks for" : "Add to agent"}
       </Button>
       <ErrorNotice error={error} />
+      {reviewing && <ReviewDialog agent={agent} source={{ draftId }} send={send} onClose={() => setReviewing(false)} />}
     </>
   );
 }
 
-export function AddToAgent({ draftId, agents }: { draftId: string; agents: AgentView[] }) {
-  return <AgentSelect agents={agents}>{(agent) => <Add draftId={draftId} agent={agent} />}</AgentSelect>;
+export function AddToAgent({ agents, ...draft }: Draft & { agents: AgentView[] }) {
+  return <AgentSelect agents={agents}>{(agent) => <Add {...draft} agent={agent} />}</AgentSelect>;
 }

@@ -10,3 +10,15 @@ export function capitalise(word: string): string {
 export function formatDate(date: string | Date): string {
   return new Date(date).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" });
 }
+
+export function formatTime(date: string | Date): string {
+  return `${formatDate(date)}, ${new Date(date).toISOString().slice(11, 16)} UTC`;
+}
+
+export function formatNumber(amount: number): string {
+  return Math.round(amount).toLocaleString("en-GB");
+}
+
+export function formatList(names: readonly string[]): string {
+  return new Intl.ListFormat("en-GB").format(names);
+}

@@ -30,9 +30,15 @@ function Chat({ session }: { session: AgentSession }) {
   return <div ref={box} className="h-full" style={CHAT_THEME} />;
 }
 
+interface Props {
+  description: AgentDescription;
+  /** The agent whose brain answers. A stand-in has none. */
+  agentId?: string;
+}
+
 /** An agent as a visitor would meet it, with a trace of what its tools do. */
-export function Preview({ description }: { description: AgentDescription }) {
-  const { session, error, avatar, caption, calls, clearCalls } = useSession(description);
+export function Preview({ description, agentId }: Props) {
+  const { session, error, avatar, caption, calls, clearCalls } = useSession(description, agentId);
   return (
     <section
       aria-label="Preview"

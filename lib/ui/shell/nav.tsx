@@ -3,7 +3,7 @@
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 
-const LINKS = { "/agents": "Agents", "/skills": "Skills", "/studio": "Studio" };
+const LINKS = { "/agents": "Agents", "/skills": "Skills", "/studio": "Studio", "/models": "Models" };
 
 export function Nav() {
   const path = usePathname();
@@ -14,7 +14,7 @@ export function Nav() {
           key={href}
           href={href}
           aria-current={path.startsWith(href) ? "page" : undefined}
-          className="rounded-lg px-2.5 py-1.5 text-sm font-medium text-muted transition-colors hover:text-ink aria-[current]:bg-sunken aria-[current]:text-ink sm:px-3"
+          className="rounded-lg px-2 py-1.5 text-sm font-medium text-muted transition-colors hover:text-ink aria-[current]:bg-sunken aria-[current]:text-ink sm:px-3"
         >
           {label}
         </Link>

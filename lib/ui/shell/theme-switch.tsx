@@ -6,6 +6,7 @@ import { HIDDEN_RADIO } from "../kit/choice";
 import { capitalise } from "../kit/wording";
 import { ThemeContext } from "./providers";
 import { THEMES } from "./theme";
+import { useEarlyInput } from "./use-early-input";
 
 const ICONS = { system: Monitor, light: Sun, dark: Moon };
 
@@ -13,7 +14,11 @@ export function ThemeSwitch() {
   const { theme, choose } = use(ThemeContext);
   const name = useId();
   return (
-    <fieldset aria-label="Theme" className="flex gap-0.5 rounded-full border bg-surface p-0.5">
+    <fieldset
+      ref={useEarlyInput<HTMLFieldSetElement>()}
+      aria-label="Theme"
+      className="flex gap-0.5 rounded-full border bg-surface p-0.5"
+    >
       {THEMES.map((option) => {
         const Icon = ICONS[option];
         return (

@@ -5,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import type { AgentView } from "@/lib/server/agents/agent-view";
 import { Field } from "../kit/field";
 import { Poster } from "../kit/poster";
+import { useEarlyInput } from "../shell/use-early-input";
 
 interface Props {
   agents: AgentView[];
@@ -14,6 +15,7 @@ interface Props {
 
 export function AgentSelect({ agents, preferred, children }: Props) {
   const [chosen, choose] = useState(preferred);
+  const container = useEarlyInput<HTMLDivElement>();
   const agent = agents.find(({ id }) => id === chosen) ?? agents[0];
   if (!agent) {
     return (
@@ -26,7 +28,7 @@ export function AgentSelect({ agents, preferred, children }: Props) {
     );
   }
   return (
-    <div className="space-y-3">
+    <div ref={container} className="space-y-3">
       <Field label="Agent">
         {(control) => (
           <div className="flex items-center gap-2">

@@ -1,9 +1,4 @@
-type Query = Record<string, string | null | undefined>;
-
-function withQuery(path: string, query: Query): string {
-  const params = new URLSearchParams(Object.entries(query).flatMap(([name, value]) => (value ? [[name, value]] : [])));
-  return params.size > 0 ? `${path}?${params}` : path;
-}
+import { withQuery } from "../shell/with-query";
 
 /** `agent` is the one that its owner came from, and is offered first on each listing. */
 export function marketplacePath(query: { q?: string; after?: string | null; agent?: string }): string {

@@ -1,6 +1,7 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
 import { api, unwrap } from "@/lib/api/client";
 import type { AgentView } from "@/lib/server/agents/agent-view";
 import type { ReleaseView } from "@/lib/server/registry/release-view";
@@ -10,13 +11,15 @@ import { ErrorNotice, Notice } from "@/lib/ui/kit/notice";
 import { useGoAfterChange } from "@/lib/ui/shell/use-go-after-change";
 import { AgentSelect } from "@/lib/ui/skill/agent-select";
 import { EnabledNotice } from "@/lib/ui/skill/enabled-notice";
+import { ReviewDialog } from "@/lib/ui/skill/review-dialog";
 import { useEnableSkill } from "@/lib/ui/skill/use-enable-skill";
 
-type Release = Pick<ReleaseView, "id" | "name" | "signer" | "runsCode">;
+type Release = Pick<ReleaseView, "id" | "name" | "signer" | "runsCode" | "dependencies">;
 
 function Enable({ agent, release }: { agent: AgentView; release: Release }) {
   const releaseId = release.id;
-  const { enable, busy, error } = useEnableSkill(agent.id);
+  const { enable, send, busy, error } = useEnableSkill(agent.id);
+  const [reviewing, setReviewing] = useState(false);
   const [going, go] = useGoAfterChange();
   const fork = useMutation({
     mutationFn: () =>
@@ -31,20 +34,26 @@ function Enable({ agent, release }: { agent: AgentView; release: Release }) {
   if (!refusal && current?.releaseId === releaseId) return <EnabledNotice agent={agent} />;
   return (
     <>
-      {refusal ? (
+      {refusal && <Notice tone="warn">{refusal.reason}</Notice>}
+      {Object.keys(release.dependencies).length > 0 ? (
         <>
-          <Notice tone="warn">{refusal.reason}</Notice>
-          <Button variant="primary" busy={busy} onClick={() => enable({ releaseId, trustPublisher: true })}>
-            Trust this publisher and enable
+          <Button variant="primary" busy={busy} onClick={() => setReviewing(true)}>
+            Review and enable
           </Button>
-          <Button busy={fork.isPending || going} onClick={() => fork.mutate()}>
-            Fork and sign as your own
-          </Button>
+          <p className="text-xs text-muted">It brings other skills with it, which may reach more.</p>
         </>
       ) : (
-        <Button variant="primary" busy={busy} onClick={() => enable({ releaseId })}>
-          Enable
+        <Button variant="primary" busy={busy} onClick={() => enable({ releaseId, trustPublisher: refusal !== null })}>
+          {refusal ? "Trust this publisher and enable" : "Enable"}
         </Button>
+      )}
+      {refusal && (
+        <Button busy={fork.isPending || going} onClick={() => fork.mutate()}>
+          Fork and sign as your own
+        </Button>
+      )}
+      {reviewing && (
+        <ReviewDialog agent={agent} source={{ releaseId }} send={send} onClose={() => setReviewing(false)} />
       )}
       {current && current.releaseId !== releaseId && (
         <p className="text-xs text-muted">This replaces version {current.version}.</p>

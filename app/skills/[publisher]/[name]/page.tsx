@@ -45,7 +45,7 @@ export async function generateMetadata(props: Props) {
 
 export default async function SkillPage(props: Props) {
   const skill = await load(props);
-  const { id, name, version, signer, runsCode, visibility } = skill;
+  const { id, name, version, signer, runsCode, dependencies, visibility } = skill;
   const agent = firstValue((await props.searchParams).agent);
   const actor = await currentActor();
   const agents = actor && (await listAgents(actor, (await homeWorkspace(actor)).id));
@@ -81,7 +81,7 @@ export default async function SkillPage(props: Props) {
             </Section>
             <div className="grid grid-cols-1 border-t pt-5">
               {agents ? (
-                <EnablePanel agents={agents} preferred={agent} release={{ id, name, signer, runsCode }} />
+                <EnablePanel agents={agents} preferred={agent} release={{ id, name, signer, runsCode, dependencies }} />
               ) : (
                 <Link href={signInPath(skillPath(skill, { version }))} className={buttonClass({ variant: "primary" })}>
                   Sign in to enable
