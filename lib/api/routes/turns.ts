@@ -1,4 +1,5 @@
 import { createRoute } from "@hono/zod-openapi";
+import { createMiddleware } from "hono/factory";
 import { streamSSE } from "hono/streaming";
 import { z } from "zod";
 import { completeForSkill, completeSchema, embedForSkill, embedSchema } from "@/lib/server/brain/skill-llm";
@@ -9,6 +10,13 @@ import { asVisitor } from "./as-visitor";
 /** Proxies close a connection that stays silent while a model thinks. */
 const KEEP_ALIVE_MS = 15_000;
 
+/** Keeps Next's compression and nginx from holding events back. */
+const unbuffered = createMiddleware(async (c, next) => {
+  await next();
+  c.header("Cache-Control", "no-store, no-transform");
+  c.header("X-Accel-Buffering", "no");
+});
+
 const post = { ...asVisitor, method: "post" } as const;
 const params = idParams("agentId");
 
@@ -17,6 +25,7 @@ export const turnRoutes = createRouter()
     createRoute({
       ...post,
       path: "/agents/{agentId}/chat/turns",
+      middleware: [...asVisitor.middleware, unbuffered] as const,
       summary: "Send a message, tool results or a retry, and stream the answer",
       request: { params, body: jsonBody(turnRequestSchema) },
       responses: {
@@ -25,7 +34,7 @@ export const turnRoutes = createRouter()
     }),
     async (c) => {
       const events = await startTurn(c.var.visitor, c.req.valid("json"));
-      const response = streamSSE(c, async (stream) => {
+      return streamSSE(c, async (stream) => {
         const left = new AbortController();
         stream.onAbort(() => left.abort());
         const keepAlive = setInterval(() => stream.write(":\n\n"), KEEP_ALIVE_MS);
@@ -37,10 +46,6 @@ export const turnRoutes = createRouter()
           clearInterval(keepAlive);
         }
       });
-      // Keeps Next's compression and nginx from holding events back.
-      response.headers.set("Cache-Control", "no-store, no-transform");
-      response.headers.set("X-Accel-Buffering", "no");
-      return response;
     },
   )
   .openapi(

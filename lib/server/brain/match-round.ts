@@ -13,12 +13,16 @@ function lacksArguments({ declared: { input_schema } }: OfferedTool, args: Recor
 /** Answers with no model: runs the tool that the message means, asks for what it lacks, or suggests some. */
 export async function* matchRound({ prompt, rows }: RoundInput): RoundEvents {
   const message = rows.findLast(({ role, text }) => role === "user" && text)?.text ?? "";
-  const candidates = prompt.tools.map(({ name, declared: { description, input_schema }, skill }) => ({
-    name,
-    description,
-    input_schema,
-    triggers: skill?.triggers ?? [],
-  }));
+  // Built-in tools such as `speak` and `remember` are near to too many messages to compete with a skill's.
+  const ofSkills = prompt.tools.filter(({ skill }) => skill !== null);
+  const candidates = (ofSkills.length > 0 ? ofSkills : prompt.tools).map(
+    ({ name, declared: { description, input_schema }, skill }) => ({
+      name,
+      description,
+      input_schema,
+      triggers: skill?.triggers ?? [],
+    }),
+  );
   const { match, suggestions } = await matchTools(message, candidates);
   const tool = prompt.tools.find(({ name }) => name === match?.tool);
 

@@ -4,6 +4,7 @@ import type { Tool } from "@/lib/skill/tools";
 import { LOAD_SKILL } from "./load-skill";
 import type { PlacedSkill } from "./place-skills";
 import { bareSchema, portableSchema } from "./portable-schema";
+import { defuse } from "./section";
 import { takeName } from "./take-name";
 
 const NAME_LENGTH = 64;
@@ -40,8 +41,10 @@ export function offerTools(skills: PlacedSkill[]): OfferedTool[] {
 
 /** Providers put tools in the system prompt, so a tool that is only the visitor's word is described in their message. */
 export function definitionOf({ modelName: name, declared, skill }: OfferedTool): Tool {
-  if (skill?.voice !== "visitor")
-    return { name, description: declared.description, input_schema: portableSchema(declared.input_schema) };
+  if (skill?.voice !== "visitor") {
+    const input_schema = JSON.parse(defuse(JSON.stringify(portableSchema(declared.input_schema))));
+    return { name, description: defuse(declared.description), input_schema };
+  }
   const description = "A tool of the visitor's page, described in their first message.";
   return { name, description, input_schema: bareSchema(declared.input_schema) };
 }

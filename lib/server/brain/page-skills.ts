@@ -11,7 +11,8 @@ import { PAGE_SKILLS } from "../usage/record-usage";
 import { type BrainSkill, textOfSkill } from "./brain-skill";
 
 const MAX_PAGE_SKILLS = 50;
-const MAX_PAGE_TOOLS = 200;
+/** Unlike instructions, summaries and tools are in every request, at the owner's cost. */
+const MAX_DESCRIBED_LENGTH = 64 * 1024;
 
 const description = z.string().max(LIMITS.descriptionLength);
 
@@ -32,8 +33,9 @@ export const pageStateSchema = z.object({
     .array(pageSkillSchema)
     .max(MAX_PAGE_SKILLS, `must be at most ${MAX_PAGE_SKILLS} skills`)
     .refine(
-      (skills) => skills.flatMap(({ tools }) => tools).length <= MAX_PAGE_TOOLS,
-      `must have at most ${MAX_PAGE_TOOLS} tools in all`,
+      (skills) =>
+        JSON.stringify(skills.map(({ description, tools }) => [description, tools])).length <= MAX_DESCRIBED_LENGTH,
+      `must have at most ${MAX_DESCRIBED_LENGTH} characters of descriptions and tools in all`,
     ),
 }) satisfies z.ZodType<PageState>;
 

@@ -9,22 +9,26 @@ const CHOICES = ["anyOf", "oneOf", "allOf"];
 const NOISE = ["$schema", "$id", "$comment", "$defs", "definitions"];
 /** Anthropic refuses a tool that has a property of any other name. */
 const PROPERTY_NAME = /^[\w.-]{1,64}$/;
-const MAX_DEPTH = 10;
-const MAX_NODES = 2000;
+const MAX_DEPTH = 16;
+/** A few references to references could otherwise unfold into gigabytes. */
+const MAX_UNFOLDED_LENGTH = 20_000;
 
 interface Walk {
   root: JsonSchema;
   /** The references being expanded. */
   path: string[];
   depth: number;
-  nodes: { left: number };
+  unfolded: { length: number };
 }
 
-function resolve({ root }: Walk, reference: string): unknown {
+/** What a reference inside the schema stands for. A cycle, or one too many, stands for any value. */
+function unfold({ root, path, unfolded }: Walk, reference: string): JsonSchema {
   const [start, ...steps] = reference.split("/");
-  return start === "#"
-    ? steps.reduce<unknown>((node, step) => (isRecord(node) ? node[step] : undefined), root)
-    : undefined;
+  if (start !== "#" || path.includes(reference) || unfolded.length > MAX_UNFOLDED_LENGTH) return {};
+  const target = steps.reduce<unknown>((node, step) => (isRecord(node) ? node[step] : undefined), root);
+  if (!isRecord(target)) return {};
+  unfolded.length += JSON.stringify(target).length;
+  return target;
 }
 
 /** The value that every provider accepts for this keyword, or undefined when there is none. */
@@ -66,11 +70,10 @@ function withNote(schema: JsonSchema, rest: JsonSchema): JsonSchema {
 }
 
 function portable(schema: unknown, walk: Walk): JsonSchema {
-  if (!isRecord(schema) || walk.depth > MAX_DEPTH || walk.nodes.left-- <= 0) return {};
+  if (!isRecord(schema) || walk.depth > MAX_DEPTH) return {};
   const { $ref, ...own } = schema;
   if (typeof $ref === "string") {
-    const target = walk.path.includes($ref) ? undefined : resolve(walk, $ref);
-    return portable({ ...(isRecord(target) && target), ...own }, { ...walk, path: [...walk.path, $ref] });
+    return portable({ ...unfold(walk, $ref), ...own }, { ...walk, path: [...walk.path, $ref], depth: walk.depth + 1 });
   }
   const kept: JsonSchema = {};
   const rest: JsonSchema = {};
@@ -88,7 +91,7 @@ function portable(schema: unknown, walk: Walk): JsonSchema {
  * would refuse moves into a description, where the model still reads it. The runtime checks against the original.
  */
 export function portableSchema(root: JsonSchema): JsonSchema {
-  const walk = { root, path: [], depth: 0, nodes: { left: MAX_NODES } };
+  const walk = { root, path: [], depth: 0, unfolded: { length: 0 } };
   const { type: _, properties, required, description, additionalProperties, ...rest } = portable(root, walk);
   const all = Object.entries(isRecord(properties) ? properties : {});
   const named = Object.fromEntries(all.filter(([name]) => PROPERTY_NAME.test(name)));

@@ -103,12 +103,9 @@ export async function newAgent({ provider = "openai", bundles = [], settings = {
   const { agentId, workspaceId } = owner;
   const path = `/agents/${agentId}`;
   const model = await newMock();
-  let endpoint;
-  if (provider) {
-    const input = { provider, baseUrl: model.baseUrl, model: "mock-1", apiKey: API_KEY, ...extra };
-    endpoint = await owner.api("POST", `/workspaces/${workspaceId}/models`, input);
-    await owner.api("POST", `/models/${endpoint.id}/allow-local`);
-  }
+  const input = { provider, baseUrl: model.baseUrl, model: "mock-1", apiKey: API_KEY, ...extra };
+  const endpoint = provider && (await owner.api("POST", `/workspaces/${workspaceId}/models`, input));
+  if (endpoint) await owner.api("POST", `/models/${endpoint.id}/allow-local`);
   for (const files of bundles) await enableSkill(owner, agentId, { releaseId: (await publish(owner, files)).id });
   await owner.api("PATCH", `${path}/brain`, settings);
   const { skills } = (await owner.api("POST", `${path}/publish`)).preview;
