@@ -4,6 +4,7 @@ import { streamSSE } from "hono/streaming";
 import { z } from "zod";
 import { completeForSkill, completeSchema, embedForSkill, embedSchema } from "@/lib/server/brain/skill-llm";
 import { startTurn, turnRequestSchema } from "@/lib/server/brain/turn";
+import type { Visitor } from "@/lib/server/visitors/visitor";
 import { answers, createRouter, idParams, jsonBody } from "../route";
 import { asVisitor } from "./as-visitor";
 
@@ -11,7 +12,7 @@ import { asVisitor } from "./as-visitor";
 const KEEP_ALIVE_MS = 15_000;
 
 /** Keeps Next's compression and nginx from holding events back. */
-const unbuffered = createMiddleware(async (c, next) => {
+const unbuffered = createMiddleware<{ Variables: { visitor: Visitor } }>(async (c, next) => {
   await next();
   c.header("Cache-Control", "no-store, no-transform");
   c.header("X-Accel-Buffering", "no");
