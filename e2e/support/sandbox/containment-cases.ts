@@ -141,6 +141,19 @@ export const CONTAINMENT_CASES = {
   ),
   "an oversized result is refused": ends('export const misbehave = () => "x".repeat(2 ** 21);', /limit of 1 MiB/),
 
+  async "a skill that spins after its call has returned is ended"(agent) {
+    const code = `export function misbehave() { setTimeout(() => { for (;;); }); }
+      export const behave = () => "fine";`;
+    await agent.start([makeSkill("unruly", code), bystander], { timeouts: { idleMs: 3000 } });
+    expect(await agent.perform("count")).toEqual({ ok: true, data: 1 });
+    expect(await agent.perform("misbehave")).toEqual({ ok: true });
+
+    const lines = () => agent.evaluate("seen.events.flatMap(({ detail }) => detail.text ?? [])");
+    await expect.poll(lines).toEqual(["unruly was stopped: it was still busy 3 s after its call had returned."]);
+    expect(await agent.perform("count")).toEqual({ ok: true, data: 2 });
+    expect(await agent.perform("behave")).toEqual({ ok: true, data: "fine" });
+  },
+
   async "a hung upstream times out"(agent) {
     agent.api.routes.set("/hang", (_, response) => response.writeHead(200).write("and then nothing"));
     await ends("export const misbehave = ({ url }, ctx) => ctx.fetch(url);", /ctx\.fetch timed out after 3 s/, {
