@@ -7,6 +7,7 @@ import { PerspectiveCamera } from "three";
 import { type Avatar, createAvatar } from "@/lib/avatar/avatar";
 import type { Character } from "@/lib/avatar/character";
 import { CAMERA_TARGET, frameCamera } from "@/lib/avatar/stage";
+import { createPacer } from "@/lib/embed/render/pacer";
 
 interface Props {
   character: Character;
@@ -46,16 +47,34 @@ function Figure({ character, onAvatar }: Omit<Props, "visible">) {
   return <primitive object={avatar.object} />;
 }
 
+/** Asks for frames at the pace that the embed keeps, so that slow drawing never gets in the way of typing. */
+function Pace() {
+  const invalidate = useThree((state) => state.invalidate);
+  useEffect(() => {
+    const restAfter = createPacer();
+    let [frame, timer, last] = [0, 0, performance.now()];
+    function draw() {
+      last = performance.now();
+      invalidate();
+      frame = requestAnimationFrame(() => {
+        timer = window.setTimeout(draw, restAfter(performance.now() - last));
+      });
+    }
+    draw();
+    return () => {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+    };
+  }, [invalidate]);
+  return null;
+}
+
 export function AvatarCanvas({ visible, ...figure }: Props) {
   return (
     // The controls claim every touch, which would trap a phone's scrolling on the stage.
-    <Canvas
-      flat
-      dpr={[1, 2]}
-      frameloop={visible ? "always" : "never"}
-      className="cursor-grab touch-pan-y! **:touch-pan-y!"
-    >
+    <Canvas flat dpr={[1, 2]} frameloop="demand" className="cursor-grab touch-pan-y! **:touch-pan-y!">
       <Figure {...figure} />
+      {visible && <Pace />}
       <OrbitControls
         target={CAMERA_TARGET.full}
         enablePan={false}
