@@ -33,7 +33,7 @@ export interface Viewer {
   animations(): readonly string[];
   /** Gives the name that the clip joins `animations()` under, or null. Without it `ctx.loadClip` gives null. */
   loadClip?(asset: ViewerAsset): Promise<string | null>;
-  /** Gives a name for the model. Without it `ctx.loadGLB` rejects. */
+  /** Gives a name for the model. Without it `ctx.loadGLB` only checks the file, and its handle names the address. */
   loadModel?(asset: ViewerAsset): Promise<string>;
 }
 
@@ -60,6 +60,8 @@ export interface MemoryStore {
 /** All that the runtime needs from the place where it runs. */
 export interface RuntimeHost {
   sandbox: Sandbox;
+  /** Runs the skills that were granted the main thread. Without it they are sandboxed like any other. */
+  mainThread?: Pick<Sandbox, "open">;
   viewer: Viewer;
   /** Settles when the speech ends. */
   speak(text: string): Promise<void>;

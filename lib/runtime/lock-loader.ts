@@ -19,9 +19,9 @@ export function createLockLoader(services: Services, skills: SkillSet) {
   }
 
   async function open(lock: LockedSkill) {
-    const { key, uri, permissions, config, dependencies } = lock;
+    const { key, uri, permissions, config, dependencies, mainThread } = lock;
     const bundle = await openLockedBundle(bundleSource(services, uri), lock);
-    return skills.prepare({ key, uri, bundle, permissions, config, dependencies, installedBy: "lock" });
+    return skills.prepare({ key, uri, bundle, permissions, config, dependencies, mainThread, installedBy: "lock" });
   }
 
   function load(lock: LockedSkill): Promise<Failures> {

@@ -1,10 +1,11 @@
 import type { BundleHead, Bytes, Source } from "@/lib/skill/bundle";
 import { CAPABILITIES } from "@/lib/skill/capabilities";
 import { checkRequires } from "@/lib/skill/check-requires";
+import { isLoopbackHost } from "@/lib/skill/hosts";
 import { requestedPermissions } from "@/lib/skill/permissions";
 import { type ResolvedSkill, resolveSkills, withoutInstalled } from "@/lib/skill/resolve-skills";
 import { SkillError } from "@/lib/skill/skill-error";
-import { judgeTrust } from "@/lib/skill/trust";
+import { allowsMainThread, judgeTrust } from "@/lib/skill/trust";
 import { bundleSource } from "./bundle-source";
 import type { RuntimeHost } from "./host";
 import type { InstalledSkill, InstallOptions } from "./runtime";
@@ -13,8 +14,7 @@ import type { SkillSet } from "./skill-set";
 
 export type Installer = (uri: string, options: InstallOptions) => Promise<InstalledSkill>;
 
-const isLoopback = (uri: string) =>
-  /^https?:/.test(uri) && /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[::1\])$/.test(new URL(uri).hostname);
+const isLoopback = (uri: string) => /^https?:/.test(uri) && isLoopbackHost(new URL(uri).hostname);
 
 function admit({ manifest, signer, runsCode }: BundleHead, uri: string, options: InstallOptions): void {
   const refusal = judgeTrust({ name: manifest.name, signer, runsCode }, options.trust);
@@ -46,10 +46,16 @@ export function createInstaller(services: Services, skills: SkillSet, lifetime: 
       return file;
     };
 
-  async function commit(resolved: ResolvedSkill[]): Promise<InstalledSkill> {
+  async function commit(resolved: ResolvedSkill[], options: InstallOptions): Promise<InstalledSkill> {
     const prepared = await Promise.all(
       resolved.map((skill) =>
-        skills.prepare({ ...skill, permissions: requestedPermissions(skill.bundle), config: {}, installedBy: "page" }),
+        skills.prepare({
+          ...skill,
+          permissions: requestedPermissions(skill.bundle),
+          config: {},
+          mainThread: options.allowMainThread === true && allowsMainThread(options.trust, skill.bundle.signer),
+          installedBy: "page",
+        }),
       ),
     );
     // Nothing is awaited from here on, so the set changes all at once or not at all.
@@ -91,7 +97,7 @@ export function createInstaller(services: Services, skills: SkillSet, lifetime: 
   return (uri, options) => {
     underway += 1;
     const installed = Promise.all([resolve(uri, options), previous])
-      .then(([resolved]) => commit(resolved))
+      .then(([resolved]) => commit(resolved, options))
       .finally(() => {
         if (--underway === 0) files.clear();
       });

@@ -38,11 +38,14 @@ export type HostMessage =
   | { type: "load"; code: string; tools: Tool[]; config: unknown; baseUri: string; memory: SkillMemory }
   | { type: "animations"; names: readonly string[] }
   | { type: "agent-memory"; memory: SkillMemory }
+  | { type: "ping"; token: number }
   | { type: "call"; call: number; tool: string; args: unknown }
   | { type: "reply"; call: number; index: number; outcome: Outcome };
 
 /** The guest sends lists of these. An envelope's bytes belong to the request that ends its list. */
-export type GuestMessage = { call: number } & (
+export type GuestMessage = CallMessage | { type: "pong"; token: number };
+
+export type CallMessage = { call: number } & (
   | { type: "args"; args: unknown }
   | { type: "notice"; index: number; method: Notice; args: unknown[]; outcome: Outcome }
   | { type: "request"; index: number; method: RequestMethod; args: unknown[] }

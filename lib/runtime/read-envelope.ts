@@ -21,6 +21,7 @@ const batch = z.array(
     z.object({ type: z.literal("abort"), call, index }),
     z.object({ type: z.literal("console"), call, level: z.enum(CONSOLE_LEVELS), text: z.string() }),
     z.object({ type: z.literal("result"), call, outcome }),
+    z.object({ type: z.literal("pong"), token: z.number() }),
   ]),
 );
 

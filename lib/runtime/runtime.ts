@@ -20,6 +20,8 @@ export interface InstalledSkill {
   instructions: string;
   permissions: Permissions;
   installedBy: "lock" | "page";
+  /** It runs outside the sandbox, with full control of the page. */
+  mainThread: boolean;
 }
 
 export interface RuntimeTool extends Tool {
@@ -42,6 +44,8 @@ export interface InstallOptions {
   /** A semver range. */
   version?: string;
   trust: Trust;
+  /** A skill that asks for the main thread gets it, if `trust` vouches for its signer. */
+  allowMainThread?: boolean;
   /**
    * The page is on loopback and names no trust policy. A bundle on loopback that names no author then installs
    * whatever `trust` says, and this is called with a note for the console.

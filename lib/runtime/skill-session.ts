@@ -4,7 +4,8 @@ import { type CallClock, startCallClock } from "./call-clock";
 import { applyNotice } from "./ctx/apply-notice";
 import { SERVE, type Served } from "./ctx/serve-request";
 import type { Outcome } from "./events";
-import { CHANNEL_LIMITS, encodeValue, type GuestMessage, type HostMessage } from "./protocol";
+import { startIdleWatch } from "./idle-watch";
+import { type CallMessage, CHANNEL_LIMITS, encodeValue, type HostMessage } from "./protocol";
 import { createEnvelopeReader } from "./read-envelope";
 import type { Cell } from "./sandbox";
 import type { Services, Skill, ToolCall } from "./skill";
@@ -19,7 +20,7 @@ interface OpenCall {
   resolve(result: ToolResult): void;
 }
 
-type Message<Type> = Extract<GuestMessage, { type: Type }>;
+type Message<Type> = Extract<CallMessage, { type: Type }>;
 
 const EXPIRED = "This ctx belongs to a tool call that is over.";
 
@@ -27,6 +28,7 @@ const EXPIRED = "This ctx belongs to a tool call that is over.";
 export class SkillSession {
   ended = false;
   private readonly cell: Cell;
+  private readonly watch: ReturnType<typeof startIdleWatch>;
   private readonly calls = new Map<number, OpenCall>();
   private readonly requests = new Map<string, AbortController>();
   private readonly read = createEnvelopeReader();
@@ -37,9 +39,17 @@ export class SkillSession {
     private readonly skill: Skill,
     code: string,
   ) {
-    this.cell = services.host.sandbox.open({ onMessage: (data) => this.receive(data), onEnd: (why) => this.end(why) });
+    const { sandbox, mainThread = sandbox } = services.host;
+    const place = skill.mainThread ? mainThread : sandbox;
+    this.cell = place.open({ onMessage: (data) => this.receive(data), onEnd: (why) => this.end(why) });
     const { bundle, config, uri, memory } = skill;
     this.post({ type: "load", code, tools: bundle.tools, config, baseUri: uri, memory: memory.toJSON() });
+    this.watch = startIdleWatch({
+      idleMs: services.timeouts.idleMs,
+      isIdle: () => [...this.calls.values()].every(({ finished }) => finished),
+      ping: (token) => this.post({ type: "ping", token }),
+      onStuck: () => this.endStuck(),
+    });
   }
 
   run(call: ToolCall, tool: string, args: unknown): Promise<ToolResult> {
@@ -62,11 +72,20 @@ export class SkillSession {
   end(reason: string): void {
     if (this.ended) return;
     this.ended = true;
+    this.watch.stop();
     this.cell.terminate();
     const error = new Error(`${this.skill.name} was stopped: ${reason}`);
     for (const request of this.requests.values()) request.abort(error);
     for (const open of this.calls.values()) this.finish(open, failure(error));
     this.calls.clear();
+  }
+
+  /** There may be no call left to fail, so the author learns of it from the last call's trace. */
+  private endStuck(): void {
+    const reason = `it was still busy ${formatSeconds(this.services.timeouts.idleMs)} after its call had returned.`;
+    const last = [...this.calls.values()].at(-1);
+    this.end(reason);
+    last?.call.trace({ kind: "console", level: "error", text: `${this.skill.name} was stopped: ${reason}` });
   }
 
   private post(message: HostMessage, bytes?: Bytes): void {
@@ -95,14 +114,15 @@ export class SkillSession {
     try {
       const { messages, bytes } = this.read(data);
       for (const message of messages) {
-        if (!this.ended) this.handle(message, message === messages.at(-1) ? bytes : undefined);
+        if (message.type === "pong") this.watch.answer(message.token);
+        else if (!this.ended) this.handle(message, message === messages.at(-1) ? bytes : undefined);
       }
     } catch (error) {
       this.end(messageOf(error));
     }
   }
 
-  private handle(message: GuestMessage, bytes: Bytes | undefined): void {
+  private handle(message: CallMessage, bytes: Bytes | undefined): void {
     const open = this.calls.get(message.call);
     if (!open || (open.finished && open.expires < performance.now())) {
       if (message.type !== "request") return;

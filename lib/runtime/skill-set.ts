@@ -1,3 +1,4 @@
+import { asksMainThread } from "./main-thread";
 import { AGENT_MEMORY } from "./memories";
 import type { InstalledSkill, RuntimeTool } from "./runtime";
 import { describeSkill, type Grant, type Services, type Skill } from "./skill";
@@ -18,13 +19,15 @@ export class SkillSet {
 
   /** Loads a skill's memory beforehand, so that its first call does not wait for the store. */
   async prepare(grant: Grant): Promise<Skill> {
-    const { memories } = this.services;
+    const { memories, host } = this.services;
     const { manifest, runsCode } = grant.bundle;
     const [memory, agentMemory] = await Promise.all([
       memories.open(grant.key),
       runsCode && grant.permissions.memory ? memories.open(AGENT_MEMORY) : undefined,
     ]);
-    return { ...grant, name: manifest.name, config: { ...manifest.config, ...grant.config }, memory, agentMemory };
+    const config = { ...manifest.config, ...grant.config };
+    const mainThread = grant.mainThread && asksMainThread(grant.bundle) && host.mainThread !== undefined;
+    return { ...grant, name: manifest.name, config, mainThread, memory, agentMemory };
   }
 
   /** Each replaces any skill with its key. */

@@ -18,6 +18,8 @@ export interface Grant {
   /** The keys of the skills that it depends on. */
   dependencies: string[];
   installedBy: InstalledSkill["installedBy"];
+  /** On a Grant, that it is allowed. On a Skill, that it also asks for it and that the host offers it. */
+  mainThread: boolean;
 }
 
 export interface Skill extends Grant {
@@ -44,7 +46,7 @@ export interface Services {
   callTool(caller: Skill, parent: ToolCall, tool: string, args: unknown): Promise<ToolResult>;
 }
 
-export function describeSkill({ key, name, uri, bundle, permissions, installedBy }: Skill): InstalledSkill {
+export function describeSkill({ key, name, uri, bundle, permissions, installedBy, mainThread }: Skill): InstalledSkill {
   const { manifest, digest, signer, runsCode, instructions } = bundle;
   const { version } = manifest;
   // Copied, so that nothing done to the description can widen the grant.
@@ -61,5 +63,6 @@ export function describeSkill({ key, name, uri, bundle, permissions, installedBy
     instructions,
     permissions: granted,
     installedBy,
+    mainThread,
   };
 }

@@ -11,6 +11,11 @@ function isPublicName(hostname: string): boolean {
   );
 }
 
+/** Whether a URL's `hostname` names this machine. */
+export function isLoopbackHost(hostname: string): boolean {
+  return /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[::1\])$/.test(hostname);
+}
+
 function split(pattern: string): { name: string; port: string | undefined } {
   const [, name = "", port] = /^(.*?)(?::(\d+))?$/.exec(pattern.toLowerCase()) ?? [];
   return { name, port };

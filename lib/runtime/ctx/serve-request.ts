@@ -4,6 +4,7 @@ import type { ViewerAsset } from "../host";
 import type { RequestMethod } from "../protocol";
 import type { Services, Skill, ToolCall } from "../skill";
 import { isRecord } from "../tool-result";
+import { checkGlb } from "./check-glb";
 import { fetchForSkill } from "./fetch-for-skill";
 
 export interface CtxRequest {
@@ -84,9 +85,9 @@ export const SERVE: Record<RequestMethod, (request: CtxRequest) => Promise<Serve
   },
   async loadGLB(request) {
     const asset = await loadAsset(request);
-    const { viewer } = request.services.host;
-    if (!viewer.loadModel) throw new Error("This agent's viewer cannot load models.");
-    return { value: { model: await viewer.loadModel(asset) } };
+    const address = text(request.args[0], "The address");
+    checkGlb(asset.bytes, address);
+    return { value: { model: (await request.services.host.viewer.loadModel?.(asset)) ?? address } };
   },
   async "llm.complete"(request) {
     const { skill, args, signal } = request;

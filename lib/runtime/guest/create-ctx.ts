@@ -19,7 +19,7 @@ export interface GuestState {
  * The one definition of `ctx`. Handlers are written both with and without `await`, so what the guest can answer by
  * itself is a plain value, and a command takes effect at once and gives a promise that has already settled.
  */
-export function createCtx(link: HostLink, state: GuestState) {
+export function createCtx(link: HostLink, state: GuestState, viewer?: object) {
   const play =
     (method: Notice) =>
     (...args: unknown[]) =>
@@ -33,6 +33,7 @@ export function createCtx(link: HostLink, state: GuestState) {
     skillBaseURI: state.baseUri,
     skillConfig: state.config,
     viewer: {
+      ...viewer,
       play: play("viewer.play"),
       playClipByName: play("viewer.playClipByName"),
       playAnimationByHint: play("viewer.playAnimationByHint"),

@@ -14,6 +14,8 @@ export interface GuestPlatform {
   post(envelope: Envelope): void;
   /** Evaluates the handlers as an ES module, and gives its exports. */
   importCode(code: string): Promise<Record<string, unknown>>;
+  /** Joins `ctx.viewer`. */
+  viewer?: object;
 }
 
 const ERROR_LENGTH = 8192;
@@ -29,7 +31,7 @@ function findHandler(exports: Record<string, unknown>, tool: string) {
  * The part of the runtime that lives beside a skill's code. The skill can tamper with all of it, so it enforces
  * nothing: the host checks every message again.
  */
-export function startGuest({ post, importCode }: GuestPlatform) {
+export function startGuest({ post, importCode, viewer }: GuestPlatform) {
   const outbox = createOutbox(post);
   const links = createHostLinks(outbox);
   const validators = new Map<string, (args: unknown) => void>();
@@ -59,7 +61,7 @@ export function startGuest({ post, importCode }: GuestPlatform) {
         throw new Error(`handlers.js could not be loaded: ${messageOf(error)}`);
       });
       const handler = findHandler(await exports, tool);
-      const value = await settle(handler(args, createCtx(links.linkFor(call), state)));
+      const value = await settle(handler(args, createCtx(links.linkFor(call), state, viewer)));
       outbox.add({ type: "result", call, outcome: { ok: true, value } }, "The tool's result");
     } catch (error) {
       const outcome = { ok: false, error: messageOf(error).slice(0, ERROR_LENGTH) } as const;
@@ -74,7 +76,10 @@ export function startGuest({ post, importCode }: GuestPlatform) {
     else if (message.type === "reply") links.onReply(message.call, message.index, message.outcome, bytes);
     else if (message.type === "animations") state.animations = message.names;
     else if (message.type === "agent-memory") state.agentMemory = new MemoryBook(message.memory);
-    else if (message.type === "load") {
+    else if (message.type === "ping") {
+      outbox.add({ type: "pong", token: message.token }, "A pong");
+      outbox.flush();
+    } else if (message.type === "load") {
       skill = message;
       Object.assign(state, {
         config: message.config,

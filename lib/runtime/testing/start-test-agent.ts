@@ -7,7 +7,7 @@ import { lockOf, nameOf } from "./make-skill";
 let imports = 0;
 
 /** The real guest on this thread. It contains nothing, so it is for well-behaved handlers only. */
-const sameThreadSandbox = {
+export const sameThreadSandbox = {
   open({ onMessage }) {
     let open = true;
     const guest = startGuest({
