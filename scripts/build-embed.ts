@@ -31,9 +31,10 @@ async function buildHashed(entry: string, options: BuildOptions): Promise<string
 /** Writes what other sites load: `/agent-3d.js`, the files that it fetches, and the sandbox frame. */
 export async function buildEmbed(): Promise<void> {
   await rm(path.join(packageRoot, "public/embed"), { recursive: true, force: true });
-  const [worker, agent, frame] = await Promise.all([
+  const [worker, agent, manifest, frame] = await Promise.all([
     buildHashed("lib/embed/render/render-worker.ts", { format: "iife" }),
     buildHashed("lib/embed/agent/start-agent.ts", { format: "esm", splitting: true }),
+    buildHashed("lib/embed/agent/describe-from-manifest.ts", { format: "esm" }),
     buildFrame(),
   ]);
   await build({
@@ -41,7 +42,7 @@ export async function buildEmbed(): Promise<void> {
     entryPoints: ["lib/embed/loader.ts"],
     outfile: "public/agent-3d.js",
     format: "esm",
-    define: { EMBED_FILES: JSON.stringify({ worker, agent }) },
+    define: { EMBED_FILES: JSON.stringify({ worker, agent, manifest }) },
   });
   await mkdir(path.join(packageRoot, "dist"), { recursive: true });
   await writeFile(path.join(packageRoot, "dist/sandbox.json"), JSON.stringify(frame));

@@ -1,17 +1,23 @@
+import { asksMainThread } from "@/lib/runtime/main-thread";
 import type { InstalledSkill } from "@/lib/runtime/runtime";
-import { judgeTrust, type Trust } from "@/lib/skill/trust";
+import { isLoopbackHost } from "@/lib/skill/hosts";
+import { allowsMainThread, judgeTrust, type Trust } from "@/lib/skill/trust";
 import type { AgentSession } from "../session/session";
 import { readSkills, readTrust, type SkillRequest } from "./skill-attributes";
 
-const LOOPBACK = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[::1\])$/;
-
-/** The skills that the page adds to an agent, by attribute or by script, kept in step with the trust that judges them. */
-export function createPageSkills(element: HTMLElement, session: AgentSession, onError: (error: unknown) => void) {
+/** The skills that the page adds to an agent, by manifest, attribute or script, kept in step with the trust that judges them. */
+export function createPageSkills(
+  element: HTMLElement,
+  session: AgentSession,
+  inManifest: readonly SkillRequest[],
+  onError: (error: unknown) => void,
+) {
   let listed: SkillRequest[] = [];
   const scripted = new Map<string, SkillRequest>();
   let applied = "";
 
-  const isDevelopment = () => !element.hasAttribute("skill-trust") && LOOPBACK.test(location.hostname);
+  const isDevelopment = () => !element.hasAttribute("skill-trust") && isLoopbackHost(location.hostname);
+  const offersMainThread = () => element.hasAttribute("allow-main-thread");
   const absolute = (uri: string) =>
     URL.canParse(uri) || !URL.canParse(uri, document.baseURI) ? uri : new URL(uri, document.baseURI).href;
 
@@ -21,25 +27,38 @@ export function createPageSkills(element: HTMLElement, session: AgentSession, on
 
   async function load({ uri, version }: SkillRequest): Promise<InstalledSkill> {
     const onDevelopmentInstall = isDevelopment() ? (note: string) => console.info(note) : undefined;
-    return session.install(absolute(uri), { version, trust: currentTrust(), onDevelopmentInstall });
+    return session.install(absolute(uri), {
+      version,
+      trust: currentTrust(),
+      allowMainThread: offersMainThread(),
+      onDevelopmentInstall,
+    });
   }
 
   const installed = () => session.skills.filter((skill) => skill.installedBy === "page");
 
   function readListed(): SkillRequest[] {
+    const inherited = element.hasAttribute("skills-only") ? [] : [...inManifest];
     try {
-      return readSkills(element);
+      return [...inherited, ...readSkills(element)];
     } catch (error) {
       onError(error);
-      return [];
+      return inherited;
     }
+  }
+
+  /** Whether it would now be refused, or run in another place. */
+  function isMisjudged(skill: InstalledSkill, trust: Trust): boolean {
+    const mainThread = offersMainThread() && asksMainThread(skill) && allowsMainThread(trust, skill.signer);
+    return judgeTrust(skill, trust) !== null || mainThread !== skill.mainThread;
   }
 
   return {
     /** Does nothing unless the list or the trust changed. Never rejects. */
     async reconcile(): Promise<void> {
       const trust = currentTrust();
-      const inputs = JSON.stringify([element.getAttribute("skills"), trust, isDevelopment()]);
+      const attributes = ["skills", "skills-only", "allow-main-thread"].map((name) => element.getAttribute(name));
+      const inputs = JSON.stringify([attributes, trust, isDevelopment()]);
       if (inputs === applied) return;
       applied = inputs;
 
@@ -48,7 +67,7 @@ export function createPageSkills(element: HTMLElement, session: AgentSession, on
       const dropped = before.filter(({ uri }) => !listed.some((request) => request.uri === uri));
       for (const { uri } of dropped) session.dismissProblem(absolute(uri));
       // Starting over takes a dropped or refused skill's dependents with it. They were installed after it.
-      if (dropped.length > 0 || installed().some((skill) => judgeTrust(skill, trust))) {
+      if (dropped.length > 0 || installed().some((skill) => isMisjudged(skill, trust))) {
         for (const { name } of installed().reverse()) session.uninstall(name);
       }
       await Promise.all([...listed, ...scripted.values()].map((request) => load(request).catch(onError)));

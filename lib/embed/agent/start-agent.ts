@@ -1,17 +1,22 @@
 /** The entry of the chunk that makes an element an agent: its session, its skills and its chat. */
-import type { AvatarCommand } from "@/lib/avatar/vocabulary";
-import type { AgentDescription } from "../agent-description";
+import { type Character, DEFAULT_CHARACTER } from "@/lib/avatar/character";
 import { defineChatPanel } from "../chat/define-chat-panel";
+import { type PageDescription, readSource } from "../element/agent-source";
+import type { startDrawing } from "../element/drawing";
 import type { Shell } from "../element/shell";
 import { createSession } from "../session/create-session";
+import type { AgentManifest } from "./agent-manifest";
+import { createMainThread } from "./main-thread";
 import { createPageSkills } from "./page-skills";
+import { readGateways } from "./read-gateways";
 
 interface AgentOptions {
   element: HTMLElement;
   shell: Pick<Shell, "body" | "caption">;
   host: string;
   emit(type: string, detail?: unknown): void;
-  onAvatar(command: AvatarCommand): void;
+  drawing: Pick<ReturnType<typeof startDrawing>, "command" | "drawWith">;
+  manifest: AgentManifest | undefined;
   /** Rechecks the description if it is old, and rejects when the agent is gone. */
   fresh(): Promise<unknown>;
 }
@@ -21,19 +26,28 @@ export type Agent = ReturnType<typeof startAgent>;
 const PRIVATE_EVENTS = new Set(["trace", "session:changed", "conversation:changed", "skill:failed"]);
 const SILENT = ["off", "none", "false"];
 
-export function startAgent({ element, shell, host, emit, onAvatar, fresh }: AgentOptions) {
+export function startAgent({ element, shell, host, emit, drawing, manifest, fresh }: AgentOptions) {
   const read = (name: string) => element.getAttribute(name);
+  const { agentId, manifestUrl } = readSource(element);
+  const manifestKey = manifestUrl && new URL(manifestUrl, document.baseURI).href;
+  const forgets = (read("memory") ?? manifest?.memory?.mode) === "none";
+  const mainThread = createMainThread({
+    character: (): Character => session.description?.character ?? DEFAULT_CHARACTER,
+    drawWith: drawing.drawWith,
+  });
   const session = createSession({
     host,
-    onAvatar,
-    memoryKey: read("memory") === "none" ? null : read("memory-key") || read("agent-id") || read("name") || "page",
+    onAvatar: drawing.command,
+    memoryKey: forgets ? null : read("memory-key") || agentId || manifestKey || read("name") || "page",
+    // Troupe's own origin holds people's sign-ins. Unlike `location`, `origin` is right in a frame that inherits it.
+    runtimeHost: { gateways: readGateways(), mainThread: window.origin === host ? undefined : mainThread },
     async beforeCall() {
       await fresh();
       await work;
     },
   });
   const skillFailed = (error: unknown) => emit("agent:error", { phase: "skills", error });
-  const pageSkills = createPageSkills(element, session, skillFailed);
+  const pageSkills = createPageSkills(element, session, manifest?.skills ?? [], skillFailed);
   const reported = new Set<string>();
   let work = Promise.resolve();
   let announced = false;
@@ -41,6 +55,7 @@ export function startAgent({ element, shell, host, emit, onAvatar, fresh }: Agen
   let voice: string | null = null;
 
   session.on((event) => {
+    if (event.type === "tools:changed") mainThread.setNeeded(session.skills.some((skill) => skill.mainThread));
     if (event.type === "voice:caption") shell.caption.textContent = event.detail.text;
     else if (event.type === "skill:failed") skillFailed(new Error(`${event.detail.name}: ${event.detail.error}`));
     else if (!PRIVATE_EVENTS.has(event.type)) emit(event.type, event.detail);
@@ -49,7 +64,7 @@ export function startAgent({ element, shell, host, emit, onAvatar, fresh }: Agen
   defineChatPanel();
   const chat = document.createElement("troupe-chat");
 
-  async function load(description: AgentDescription, locked: Promise<void>): Promise<void> {
+  async function load(description: PageDescription, locked: Promise<void>): Promise<void> {
     await locked;
     if (disposed) return;
     for (const { name, reason } of description.blocked) {
@@ -60,7 +75,7 @@ export function startAgent({ element, shell, host, emit, onAvatar, fresh }: Agen
     if (announced) return;
     announced = true;
     emit("agent:load-progress", { phase: "skills", pct: 1 });
-    emit("agent:ready", { agent: element, manifest: description });
+    emit("agent:ready", { agent: element, manifest: manifest ?? description });
   }
 
   return {
@@ -69,7 +84,7 @@ export function startAgent({ element, shell, host, emit, onAvatar, fresh }: Agen
     /** Resolves once every update so far has been applied. */
     settled: () => work,
     /** Follows the description and the element's attributes. With no description, the lock's skills end. */
-    update(published: AgentDescription | undefined): void {
+    update(published: PageDescription | undefined): void {
       const known = published ?? session.description;
       if (!known) return;
       const description = {
@@ -87,6 +102,7 @@ export function startAgent({ element, shell, host, emit, onAvatar, fresh }: Agen
     dispose(): void {
       disposed = true;
       session.dispose();
+      mainThread.setNeeded(false);
     },
   };
 }

@@ -1,13 +1,15 @@
 import { type LookTarget, resolveHint } from "@/lib/avatar/vocabulary";
-import type { InstalledSkill } from "@/lib/runtime/runtime";
+import type { InstalledSkill, Runtime } from "@/lib/runtime/runtime";
 import { failure, type ToolResult } from "@/lib/runtime/tool-result";
+import type { AgentManifest } from "../agent/agent-manifest";
+import type { AgentDescription } from "../agent-description";
 import { createShell } from "./shell";
 import { type Life, startLife } from "./start-life";
 import { warnOfUnsupported } from "./unsupported";
 
 /** Changing one of these makes it another agent. */
-const IDENTITY = ["agent-id", "memory", "memory-key"];
-const SKILLS = ["skills", "skills-only", "skill-trust", "skill-owner", "skill-whitelist"];
+const IDENTITY = ["src", "agent-id", "manifest", "memory", "memory-key"];
+const SKILLS = ["skills", "skills-only", "skill-trust", "skill-owner", "skill-whitelist", "allow-main-thread"];
 const LOOK = ["name", "width", "height", "background", "kiosk", "framing", "mode", "position", "offset"];
 
 /** An element that is put back within this time was only being moved, and keeps its conversation. */
@@ -69,8 +71,37 @@ export class AgentElement extends HTMLElement {
     if (this.isConnected) this.#live();
   }
 
+  #reflect(name: string, value: string | null): void {
+    if (value) this.setAttribute(name, value);
+    else this.removeAttribute(name);
+  }
+
   get skills(): readonly InstalledSkill[] {
     return this.#life?.agent?.session.skills ?? [];
+  }
+
+  set skills(list: string | null) {
+    this.#reflect("skills", list);
+  }
+
+  /** What the agent remembers of this visitor, to list or clear. Null until the agent has loaded. */
+  get memory(): Runtime["memory"] | null {
+    return this.#life?.agent?.session.memory ?? null;
+  }
+
+  /** React and its kin assign to a property where there is one, so each that shares an attribute's name can be set. */
+  set memory(mode: string | null) {
+    this.#reflect("memory", mode);
+  }
+
+  /** The page's agent manifest, or else the published description. Null until it has loaded. */
+  get manifest(): AgentManifest | AgentDescription | null {
+    const description = this.#life?.description;
+    return structuredClone(description?.manifest ?? description ?? null);
+  }
+
+  set manifest(url: string | null) {
+    this.#reflect("manifest", url);
   }
 
   /** Never rejects. */

@@ -2,7 +2,7 @@ import type { Character } from "@/lib/avatar/character";
 import type { AvatarCommand } from "@/lib/avatar/vocabulary";
 import { h } from "../create-element";
 import type { ViewState, ViewStatus } from "../render/messages";
-import { openView, startWorker, type View } from "../render/open-view";
+import { type OpenView, openView, startWorker, type View } from "../render/open-view";
 import { isFloating } from "./layout";
 import type { Shell } from "./shell";
 
@@ -22,12 +22,13 @@ interface DrawingOptions {
   onIdle(): void;
 }
 
-/** Keeps the render worker told of one element's character, size, visibility and pointer. */
+/** Keeps whatever draws the agent told of one element's character, size, visibility and pointer. */
 export function startDrawing({ element, shell, signal, isPaused, onFirstFrame, onIdle }: DrawingOptions) {
   const { stage } = shell;
-  const canvas = shell.picture.appendChild(h("canvas"));
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const early: AvatarCommand[] = [];
+  let canvas = shell.picture.appendChild(h("canvas"));
+  let open = openView;
   let view: View | undefined;
   let character: Character | undefined;
   let box = { width: 0, height: 0 };
@@ -57,7 +58,7 @@ export function startDrawing({ element, shell, signal, isPaused, onFirstFrame, o
     if (inView === undefined || signal.aborted) return;
     running = inView && !document.hidden && !isPaused();
     const wanted = running || element.hasAttribute("eager");
-    if (wanted) startWorker();
+    if (wanted && open === openView) startWorker();
     if (!running) onIdle();
     if (!character) return;
 
@@ -72,10 +73,17 @@ export function startDrawing({ element, shell, signal, isPaused, onFirstFrame, o
     };
     if (view) view.update(state);
     else if (wanted) {
-      view = openView(canvas, state, onStatus);
+      view = open(canvas, state, onStatus);
       followMotion();
       early.splice(0).forEach(command);
     }
+  }
+
+  function close(): void {
+    view?.close();
+    view = undefined;
+    canvas.remove();
+    stage.classList.remove("drawn");
   }
 
   function followPointer({ clientX, clientY }: PointerEvent): void {
@@ -101,14 +109,20 @@ export function startDrawing({ element, shell, signal, isPaused, onFirstFrame, o
   signal.addEventListener("abort", () => {
     sizes.disconnect();
     sightings.disconnect();
-    view?.close();
-    canvas.remove();
-    stage.classList.remove("drawn");
+    close();
   });
 
   return {
     command,
     refresh,
+    /** Draws somewhere else from now on, or with no argument in the render worker again. */
+    drawWith(next: OpenView = openView): void {
+      if (next === open || signal.aborted) return;
+      open = next;
+      close();
+      canvas = shell.picture.appendChild(h("canvas"));
+      refresh();
+    },
     setCharacter(next: Character): void {
       character = next;
       refresh();

@@ -1,7 +1,8 @@
 import type { Agent, startAgent } from "../agent/start-agent";
-import type { AgentDescription } from "../agent-description";
+import { type PageDescription, readSource } from "./agent-source";
 import { startDrawing } from "./drawing";
 import { FILES, HOST } from "./files";
+import { importFile } from "./import-file";
 import type { Shell } from "./shell";
 import { watchDescription } from "./watch-description";
 
@@ -10,26 +11,12 @@ const HEAD_START_MS = 10_000;
 
 export type Life = ReturnType<typeof startLife>;
 
-let failedImports = 0;
-
-async function importAgent(): Promise<{ startAgent: typeof startAgent }> {
-  try {
-    // Browsers remember a failed import by its address, so trying again needs a new one.
-    return await import(failedImports ? `${FILES.agent}?retry=${failedImports}` : FILES.agent);
-  } catch (cause) {
-    failedImports++;
-    throw new Error(`The agent's code could not be loaded from ${HOST}. Check the connection, or reload the page.`, {
-      cause,
-    });
-  }
-}
-
 /** One agent's time in an element, from loading it to `end`. */
 export function startLife(element: HTMLElement, shell: Shell, isPaused: () => boolean) {
   const controller = new AbortController();
   const { signal } = controller;
   let agent: Agent | undefined;
-  let latest: AgentDescription | undefined;
+  let latest: PageDescription | undefined;
 
   function emit(type: string, detail?: unknown): void {
     if (!signal.aborted) element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
@@ -61,16 +48,17 @@ export function startLife(element: HTMLElement, shell: Shell, isPaused: () => bo
   });
 
   async function start(): Promise<Agent> {
-    const { startAgent } = await headStart.then(importAgent);
+    await headStart;
+    const code = await importFile<{ startAgent: typeof startAgent }>(FILES.agent);
     signal.throwIfAborted();
-    agent ??= startAgent({ element, shell, host: HOST, emit, onAvatar: drawing.command, fresh });
+    agent ??= code.startAgent({ element, shell, host: HOST, emit, drawing, manifest: latest?.manifest, fresh });
     agent.update(latest);
     return agent;
   }
 
   const fresh = watchDescription({
     host: HOST,
-    agentId: element.getAttribute("agent-id"),
+    ...readSource(element),
     signal,
     onChange(description) {
       latest = description;
@@ -91,6 +79,9 @@ export function startLife(element: HTMLElement, shell: Shell, isPaused: () => bo
     /** Undefined until it has loaded. */
     get agent() {
       return agent;
+    },
+    get description() {
+      return latest;
     },
     command: drawing.command,
     refresh(): void {

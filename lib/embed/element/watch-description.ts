@@ -1,12 +1,15 @@
 import { DEFAULT_CHARACTER } from "@/lib/avatar/character";
-import type { AgentDescription } from "../agent-description";
+import type { describeFromManifest } from "../agent/describe-from-manifest";
+import type { AgentSource, PageDescription } from "./agent-source";
+import { FILES } from "./files";
+import { importFile } from "./import-file";
 
 const RECHECK_MS = 30_000;
 /** Timers stall in a background tab or a sleeping laptop, so a call checks the age for itself. */
 const STALE_MS = 45_000;
 const TIMEOUT_MS = 15_000;
 
-const PAGE_AGENT: AgentDescription = {
+const PAGE_AGENT: PageDescription = {
   id: "",
   name: "Agent",
   greeting: "Hi! Pick something for me to do.",
@@ -16,23 +19,27 @@ const PAGE_AGENT: AgentDescription = {
   blocked: [],
 };
 
-export interface WatchOptions {
+export interface WatchOptions extends AgentSource {
   host: string;
-  /** Null for an agent that the page defines. */
-  agentId: string | null;
   signal: AbortSignal;
-  onChange(description: AgentDescription): void;
+  onChange(description: PageDescription): void;
   /** The agent never loaded, or is no longer published. */
   onError(error: Error): void;
 }
 
 /** Follows an agent's published description. Gives a function that resolves to a fresh one, or rejects with why not. */
-export function watchDescription({ host, agentId, signal, onChange, onError }: WatchOptions) {
-  let current: AgentDescription | Error | undefined;
+export function watchDescription({ host, agentId, manifestUrl, signal, onChange, onError }: WatchOptions) {
+  let current: PageDescription | Error | undefined;
   let checkedAt = 0;
   let checking: Promise<void> | undefined;
 
-  async function load(): Promise<AgentDescription | Error> {
+  async function load(): Promise<PageDescription | Error> {
+    if (manifestUrl) {
+      // A manifest is part of the page, so it is read once.
+      if (current && !(current instanceof Error)) return current;
+      const code = await importFile<{ describeFromManifest: typeof describeFromManifest }>(FILES.manifest);
+      return code.describeFromManifest(manifestUrl, PAGE_AGENT);
+    }
     if (!agentId) return PAGE_AGENT;
     const response = await fetch(`${host}/api/v1/agents/${encodeURIComponent(agentId)}/published`, {
       credentials: "omit",
@@ -44,7 +51,7 @@ export function watchDescription({ host, agentId, signal, onChange, onError }: W
     return new Error(`No agent is published with the id "${agentId}". Check agent-id, or publish the agent.`);
   }
 
-  function accept(next: AgentDescription | Error): void {
+  function accept(next: PageDescription | Error): void {
     const same =
       next instanceof Error ? String(next) === String(current) : JSON.stringify(next) === JSON.stringify(current);
     if (same || signal.aborted) return;
@@ -61,7 +68,8 @@ export function watchDescription({ host, agentId, signal, onChange, onError }: W
           accept(next);
         },
         // An outage leaves a running agent as it is.
-        (error: Error) => accept(current ?? new Error(`The agent could not be loaded from ${host}: ${error.message}`)),
+        (error: Error) =>
+          accept(current ?? new Error(`The agent could not be loaded from ${manifestUrl ?? host}: ${error.message}`)),
       )
       .finally(() => {
         checking = undefined;
@@ -73,7 +81,7 @@ export function watchDescription({ host, agentId, signal, onChange, onError }: W
   signal.addEventListener("abort", () => clearInterval(timer));
   void check();
 
-  return async (): Promise<AgentDescription> => {
+  return async (): Promise<PageDescription> => {
     if (Date.now() - checkedAt > STALE_MS) await check();
     if (!current || current instanceof Error) throw current ?? signal.reason;
     return current;

@@ -8,6 +8,8 @@ export interface View {
   close(): void;
 }
 
+export type OpenView = typeof openView;
+
 const BLOCKED = `its worker did not start. A Content Security Policy must allow "worker-src blob:" and scripts from Troupe.`;
 
 const listeners = new Map<number, (status: ViewStatus) => void>();
