@@ -25,6 +25,7 @@ interface Props {
 
 export function ModelCard({ endpoint, isDefault, saved, onEdit }: Props) {
   const { model, baseUrl, hasKey, embeddingModel, localHost } = endpoint;
+  const preset = presetOf(endpoint);
   const router = useRouter();
   const param = { modelId: endpoint.id };
   const test = useMutation({
@@ -45,7 +46,7 @@ export function ModelCard({ endpoint, isDefault, saved, onEdit }: Props) {
     <li aria-label={model} className="card space-y-4 p-5">
       <div className="flex flex-wrap items-center gap-2">
         <h2 className="truncate text-lg font-semibold tracking-tight">{model}</h2>
-        <Badge>{presetOf(endpoint).name}</Badge>
+        <Badge>{preset.baseUrl ? preset.name : "OpenAI-compatible"}</Badge>
         {isDefault && <Badge tone="accent">Default</Badge>}
       </div>
       <Facts

@@ -3,6 +3,9 @@ import remarkGfm from "remark-gfm";
 
 const FRONT_MATTER = /^\uFEFF?---\r?\n[\s\S]*?\r?\n---(\r?\n|$)/;
 
+/** Parsing more than this would let one listing keep the server busy. */
+const SHOWN_CHARACTERS = 24_000;
+
 const COMPONENTS: Components = {
   // The page has its own first and second levels.
   h1: "h3",
@@ -25,8 +28,9 @@ export function Instructions({ markdown }: { markdown: string }) {
   return (
     <div className="prose">
       <Markdown remarkPlugins={[remarkGfm]} components={COMPONENTS}>
-        {markdown.replace(FRONT_MATTER, "")}
+        {markdown.slice(0, SHOWN_CHARACTERS).replace(FRONT_MATTER, "")}
       </Markdown>
+      {markdown.length > SHOWN_CHARACTERS && <p className="text-muted">The rest is in SKILL.md, under Files.</p>}
     </div>
   );
 }

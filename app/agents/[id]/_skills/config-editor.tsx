@@ -2,7 +2,7 @@ import { RotateCcw, X } from "lucide-react";
 import { AddEntry } from "@/lib/ui/kit/add-entry";
 import { Button } from "@/lib/ui/kit/button";
 import { Field } from "@/lib/ui/kit/field";
-import { type ConfigField, parseField } from "./config-form";
+import { type ConfigField, parseField } from "@/lib/ui/skill/config-form";
 
 function Setting({ field, onChange }: { field: ConfigField; onChange(text: string | undefined): void }) {
   const { name, kind, text, fallback } = field;

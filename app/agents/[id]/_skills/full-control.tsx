@@ -23,7 +23,7 @@ export function FullControl({ skill }: { skill: AgentSkillView }) {
         <p>
           {mainThread && allowed
             ? "Has full control of your site, once published. Here in the preview it stays in the sandbox."
-            : "Asks for full control of your site, and runs in the sandbox without it."}
+            : "Asks for full control of your site, and stays in the sandbox until you grant it."}
           {!allowed && " That is only for a signer whom you trust under Only mine or Publishers I trust."}
         </p>
         {mainThread && (

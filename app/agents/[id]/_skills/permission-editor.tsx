@@ -2,7 +2,7 @@ import { Fragment } from "react";
 import type { Permissions } from "@/lib/skill/permissions";
 import { Checkbox } from "@/lib/ui/kit/checkbox";
 import { Field } from "@/lib/ui/kit/field";
-import { type PermissionForm, permissionChoices, takesTyped } from "./permission-form";
+import { type PermissionForm, permissionChoices, takesTyped } from "@/lib/ui/skill/permission-form";
 
 const INSTEAD = {
   network: { label: "Only these hosts", placeholder: "api.example.com, *.example.org" },

@@ -72,6 +72,7 @@ export function SkillRow({ skill, clashes, onReview, onRemove }: Props) {
             <Badge tone={draftId ? "neutral" : "warn"}>{draftId ? "Draft" : "Unsigned"}</Badge>
           )}
           {narrowed && <Badge tone="good">Narrowed</Badge>}
+          {clashes.length > 0 && <Badge tone="warn">Name clash</Badge>}
           {!runs && <Badge tone="bad">Blocked</Badge>}
         </div>
         <div className="-mt-1.5 -mr-1.5 -mb-1 flex">

@@ -5,10 +5,10 @@ import type { AgentSkillView } from "@/lib/server/agents/agent-view";
 import { Button } from "@/lib/ui/kit/button";
 import { Dialog, DialogActions } from "@/lib/ui/kit/dialog";
 import { ErrorNotice, Notice } from "@/lib/ui/kit/notice";
+import { readConfigForm, toConfigForm } from "@/lib/ui/skill/config-form";
+import { readPermissionForm, toPermissionForm } from "@/lib/ui/skill/permission-form";
 import { ConfigEditor } from "./config-editor";
-import { readConfigForm, toConfigForm } from "./config-form";
 import { PermissionEditor } from "./permission-editor";
-import { readPermissionForm, toPermissionForm } from "./permission-form";
 import { useAdjustSkill } from "./use-adjust-skill";
 
 const LEGEND = "mb-2.5 text-sm font-semibold";

@@ -21,7 +21,7 @@ export default async function BrainPage({ params }: AgentParams) {
   const { system, tools, tokens, skills, warnings } = prompt;
   return (
     <>
-      <Section title="Model" description="All on this tab reaches the published agent at once.">
+      <Section title="Model" description="Changes on this tab reach the published agent at once.">
         <ModelChoice endpoints={endpoints} />
       </Section>
       <Section

@@ -12,7 +12,7 @@ export default function LimitsPage() {
     <>
       <Section
         title="Allowed sites"
-        description="Where it may chat. All on this tab reaches the published agent at once."
+        description="Where it may chat. Changes on this tab reach the published agent at once."
       >
         <AllowedOrigins />
       </Section>

@@ -6,7 +6,7 @@ export function DayChart({ name, days }: { name: string; days: { day: string; va
     <figure className="card p-4">
       <figcaption className="flex justify-between gap-3 text-[13px]">
         <span className="font-medium">{name}</span>
-        <span className="text-muted tabular-nums">At most {formatNumber(most)}</span>
+        <span className="text-muted tabular-nums">Peak {formatNumber(most)}</span>
       </figcaption>
       <ol className={`mt-4 flex h-28 ${days.length > 31 ? "gap-px" : "gap-0.5"}`}>
         {days.map(({ day, value }) => {
