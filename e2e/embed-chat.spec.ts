@@ -2,14 +2,13 @@ import { expect } from "@playwright/test";
 import { makeBundle } from "@/lib/skill/testing/make-bundle";
 import { runByForm } from "./support/chat";
 import { test } from "./support/embed/embed-test";
+import { send } from "./support/embed/send";
 import { officialSkill } from "./support/embed/start-host";
+import { WITHOUT_WEBGL } from "./support/embed/without-webgl";
+
+test.use(WITHOUT_WEBGL);
 
 const PIP = '<agent-3d agent-id="pip"></agent-3d>';
-
-async function send(page, text) {
-  await page.getByRole("combobox", { name: "Message" }).fill(text);
-  await page.keyboard.press("Enter");
-}
 
 const toastWith = (handler, input_schema = { type: "object" }, manifest = {}) =>
   makeBundle(manifest, {
@@ -56,12 +55,12 @@ test("a form gives typed values, and leaves out empty ones", async ({ page, host
   );
 });
 
-test("a plain message gets matching tools, and a command with JSON runs", async ({ page, host, visit }) => {
-  await host.publish(["weather", "unit-converter"].map(officialSkill));
-  await visit(PIP);
+test("a plain message gets matching tools, and a command with JSON runs", async ({ page, site, visit }) => {
+  const skills = ["weather", "unit-converter"].map((name) => site.bundle(officialSkill(name)));
+  await visit(`<agent-3d skills="${skills}" skill-trust="any"></agent-3d>`);
   await send(page, "Do I need an umbrella?");
   await expect(page.getByRole("log")).toContainText("no language model");
-  await expect(page.getByRole("log").getByRole("button")).toHaveText(["Get weather"]);
+  await expect(page.getByRole("log").getByRole("group").getByRole("button")).toHaveText(["Get weather"]);
   await send(page, '/convertUnits {"amount":1,"from":"km","to":"m"}');
   await expect(page.getByRole("log")).toContainText("1 km is 1000 m.");
 });

@@ -12,6 +12,28 @@ export const CHAT_STYLES = `
 .bubble { max-width: 88%; padding: 8px 12px; border-radius: var(--radius); background: var(--fill); white-space: pre-wrap; overflow-wrap: anywhere; }
 .user .bubble { background: var(--accent); color: var(--on-accent); }
 .bubble:empty::before { content: "…"; animation: pulse 1s infinite; }
+.markdown { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; white-space: normal; }
+.markdown :is(p, ul, ol, pre, blockquote, hr) { margin: 0; }
+.markdown :is(ul, ol) { padding-inline-start: 22px; }
+.markdown .title { font-weight: 650; }
+.markdown a { color: var(--accent); }
+.markdown code { padding: 1px 4px; border-radius: 4px; background: var(--line); font: 12.5px/1.5 ui-monospace, SFMono-Regular, Menlo, monospace; }
+.markdown pre { padding: 8px 10px; border-radius: 8px; background: var(--surface); white-space: pre-wrap; }
+.markdown pre code { padding: 0; background: none; }
+.markdown blockquote { padding-inline-start: 10px; border-inline-start: 2px solid var(--line); color: var(--soft); }
+.markdown hr { border: 0; border-top: 1px solid var(--line); }
+.markdown table { display: block; overflow-x: auto; border-collapse: collapse; font-size: 13px; overflow-wrap: normal; }
+.markdown :is(th, td) { padding: 3px 8px; border-bottom: 1px solid var(--line); text-align: start; }
+.reactions { display: flex; margin: -6px 0 -4px; }
+.reactions .round { width: 28px; height: 28px; }
+.reactions .icon { width: 15px; height: 15px; }
+.reactions .down .icon { rotate: 180deg; }
+.reactions [aria-pressed="true"], .composer [aria-expanded="true"].round { color: var(--accent); background: var(--fill); }
+.memory { display: flex; flex-direction: column; gap: 10px; outline: 0; }
+.memory h2, .memory h3 { margin: 0; font-size: 14px; font-weight: 600; overflow-wrap: anywhere; }
+.memory h3 { font-size: 13px; }
+.chip.sure { border-color: var(--danger); color: var(--danger); }
+.chip:disabled { opacity: .5; pointer-events: none; }
 .chips { display: flex; flex-wrap: wrap; gap: 6px; max-width: 100%; }
 .chip { max-width: 100%; padding: 4px 11px; border: 1px solid var(--line); border-radius: 99px; font-size: 13px; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .chip:hover { border-color: var(--accent); background: var(--fill); }
@@ -57,6 +79,7 @@ fieldset > .chip { align-self: flex-start; }
 .send, .send:hover { background: var(--accent); color: var(--on-accent); }
 .send:disabled { background: var(--fill); color: var(--soft); cursor: default; }
 .menu { position: absolute; inset: auto 10px 58px; z-index: 1; max-height: min(300px, 100% - 64px); padding: 4px; overflow-y: auto; scrollbar-width: thin; border: 1px solid var(--line); border-radius: 12px; background: var(--surface); box-shadow: 0 8px 28px #0002; animation: rise .12s ease-out; }
+.menu.memory { padding: 12px; }
 .option { padding: 6px 10px; border-radius: 8px; cursor: pointer; }
 .option .note { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .option:hover, .option[aria-selected="true"] { background: var(--fill); }

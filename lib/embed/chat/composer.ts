@@ -1,11 +1,12 @@
 import { button, h } from "../create-element";
 import { icon } from "../icon";
 import type { AgentSession, SessionEvent } from "../session/session";
+import { chatIcon } from "./chat-icon";
 import { toolMenu } from "./tool-menu";
 
 const PROMPT = "Message, or / for tools";
 
-export function composer(session: AgentSession) {
+export function composer(session: AgentSession, memoryButton: HTMLElement) {
   const input = h("input", {
     type: "text",
     role: "combobox",
@@ -28,11 +29,24 @@ export function composer(session: AgentSession) {
     session.muted = !session.muted;
   });
   const browse = button({ class: "round", "aria-label": "Show tools", title: "Show tools" }, openMenu, icon("slash"));
-  const form = h("form", { class: "composer" }, browse, input, mute, send);
+  const stop = button({ class: "round send", "aria-label": "Stop", title: "Stop" }, stopAnswer, chatIcon("stop"));
+  const form = h("form", { class: "composer" }, browse, input, memoryButton, mute, stop, send);
+
+  function stopAnswer(): void {
+    input.focus({ preventScroll: true });
+    session.conversation.stop();
+  }
+
+  /** Stop takes the place of Send while there is an answer to stop and nothing to send. */
+  function showAction(): void {
+    send.disabled = !input.value.trim();
+    send.hidden = send.disabled && session.conversation.answering;
+    stop.hidden = !send.hidden;
+  }
 
   function setText(text: string): void {
     input.value = text;
-    send.disabled = !text.trim();
+    showAction();
     menu.refresh();
   }
 
@@ -52,9 +66,7 @@ export function composer(session: AgentSession) {
     input.placeholder = listening ? "Waiting for your answer…" : PROMPT;
   }
 
-  input.addEventListener("input", () => {
-    send.disabled = !input.value.trim();
-  });
+  input.addEventListener("input", showAction);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const text = input.value;
@@ -62,6 +74,7 @@ export function composer(session: AgentSession) {
     void session.say(text);
   });
   showMute();
+  showAction();
 
   return {
     menu: menu.element,
@@ -69,6 +82,7 @@ export function composer(session: AgentSession) {
     input,
     onEvent(event: SessionEvent): void {
       if (event.type === "session:changed") showMute();
+      if (event.type === "brain:thinking") showAction();
       if (event.type === "tools:changed" && input.matches(":focus")) menu.refresh();
       if (event.type === "voice:listen-start") showListening(true);
       if (event.type === "voice:listen-end") showListening(false);

@@ -1,18 +1,24 @@
 import { h } from "../create-element";
 import type { Entry } from "../session/conversation";
 import type { AgentSession } from "../session/session";
+import { answerView } from "./answer-view";
 import { callView } from "./call-view";
 import { messageView } from "./message-view";
 
 interface EntryView {
   element: HTMLElement;
-  show(entry: Entry, newest: boolean): void;
+  show?(entry: Entry, newest: boolean): void;
 }
 
 /** The conversation. An entry's nodes are kept, so typing is not lost and a screen reader hears only what is new. */
 export function logView(session: AgentSession, onLeaveForm: () => void) {
   const element = h("div", { class: "log stack", role: "log", "aria-live": "polite", "aria-label": "Conversation" });
   const views = new Map<number, EntryView>();
+
+  function viewOf(entry: Entry): EntryView {
+    if (entry.kind === "answer") return answerView(session, entry, onLeaveForm);
+    return entry.kind === "call" ? callView(session, entry, onLeaveForm) : messageView(session, entry);
+  }
 
   function render(): void {
     const { entries } = session.conversation;
@@ -22,15 +28,19 @@ export function logView(session: AgentSession, onLeaveForm: () => void) {
       view.element.remove();
       views.delete(id);
     }
-    const newestCall = entries.findLast((entry) => entry.kind === "call");
+    const newest = entries.findLast((entry) => entry.kind !== "message");
+    let previous: HTMLElement | undefined;
     for (const entry of entries) {
       let view = views.get(entry.id);
       if (!view) {
-        view = entry.kind === "call" ? callView(session, entry, onLeaveForm) : messageView(session, entry);
+        view = viewOf(entry);
         views.set(entry.id, view);
-        element.append(view.element);
+        if (previous) previous.after(view.element);
+        else element.prepend(view.element);
       }
-      view.show(entry, entry === newestCall || (entry.kind === "call" && entry.status === "draft"));
+      previous = view.element;
+      const isDraft = entry.kind === "call" && entry.status === "draft";
+      view.show?.(entry, isDraft || entry === (entry.kind === "answer" ? entries.at(-1) : newest));
     }
   }
 

@@ -13,18 +13,8 @@ export function toolChips(session: AgentSession, names: string[]): HTMLElement {
   return h("div", { class: "chips", role: "group", "aria-label": "Suggestions", hidden: chips.length === 0 }, ...chips);
 }
 
-export function messageView(session: AgentSession, { role }: Message) {
-  const bubble = h("p", { class: "bubble", dir: "auto" });
-  const element = h("div", { class: `message ${role}` }, bubble);
-  let shown: Message | undefined;
-  return {
-    element,
-    show(message: Message): void {
-      if (message.content !== shown?.content) bubble.textContent = message.content;
-      if (message.suggestions !== shown?.suggestions && message.suggestions.length > 0) {
-        element.replaceChildren(bubble, toolChips(session, message.suggestions));
-      }
-      shown = message;
-    },
-  };
+export function messageView(session: AgentSession, { role, content, suggestions }: Message) {
+  const bubble = h("p", { class: "bubble", dir: "auto" }, content);
+  const chips = suggestions.length > 0 && toolChips(session, suggestions);
+  return { element: h("div", { class: `message ${role}` }, bubble, chips) };
 }

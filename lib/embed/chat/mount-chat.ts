@@ -4,17 +4,20 @@ import { composer } from "./composer";
 import { focusFirst } from "./form/schema-field";
 import { introView } from "./intro-view";
 import { logView } from "./log-view";
+import { memoryPanel } from "./memory-panel";
 
 /** How near the end a visitor must be for new entries to keep them there. */
 const FOLLOW_PIXELS = 80;
 
 /** Draws a session's chat into `root`, and gives the function that stops following the session. */
 export function mountChat(root: HTMLElement, session: AgentSession): () => void {
-  const { menu, form, input, onEvent } = composer(session);
+  const memory = memoryPanel(session);
+  const { menu, form, input, onEvent } = composer(session, memory.toggle);
   const intro = introView(session);
   const log = logView(session, () => input.focus({ preventScroll: true }));
   const scroller = h("div", { class: "scroller" }, ...intro.elements, log.element);
-  root.replaceChildren(scroller, menu, form);
+  root.replaceChildren(scroller, memory.element, menu, form);
+  input.addEventListener("focus", memory.close);
   let following = true;
 
   function renderLog(): void {
@@ -49,6 +52,7 @@ export function mountChat(root: HTMLElement, session: AgentSession): () => void 
   renderLog();
   return session.on((event) => {
     onEvent(event);
+    if (event.type === "memory:write") memory.refresh();
     if (event.type === "conversation:changed") renderLog();
     if (event.type === "session:changed" || event.type === "tools:changed") intro.render();
   });

@@ -1,4 +1,5 @@
 import type { ToolResult } from "@/lib/runtime/tool-result";
+import type { Thumb } from "./brain";
 
 export interface Message {
   kind: "message";
@@ -7,6 +8,20 @@ export interface Message {
   content: string;
   /** Tools that the visitor may want next. */
   suggestions: string[];
+}
+
+/** What the brain wrote, in Markdown. */
+export interface Answer {
+  kind: "answer";
+  id: number;
+  status: "writing" | "done" | "failed";
+  content: string;
+  suggestions: string[];
+  /** Why it failed or ended early. */
+  note?: string;
+  /** Its id on the server. Without one it cannot be rated. */
+  storedId?: string;
+  thumb: Thumb;
 }
 
 export interface Call {
@@ -20,7 +35,7 @@ export interface Call {
 }
 
 /** Never changed in place: an entry that changes is replaced by a new object with the same id. */
-export type Entry = Message | Call;
+export type Entry = Message | Answer | Call;
 
 export type ConversationEvent =
   | { type: "conversation:changed"; detail?: undefined }
@@ -30,10 +45,18 @@ export type ConversationEvent =
 
 export interface Conversation {
   readonly entries: readonly Entry[];
+  /** The brain is in the middle of a turn. */
+  readonly answering: boolean;
   /** Opens a tool's form, in place of any other that is unsent. */
   draft(tool: string): void;
   /** Runs a drafted call, or a failed one again. */
   submit(id: number, args: unknown): Promise<void>;
   remove(id: number): void;
+  stop(): void;
+  /** Answers the last message again. */
+  retry(): void;
+  /** Rejects, and puts the old thumb back, when the server does not take it. */
+  rate(id: number, thumb: Thumb): Promise<void>;
+  /** Erases it on the server too. */
   clear(): void;
 }

@@ -1,12 +1,15 @@
 import { createRuntime } from "@/lib/runtime/create-runtime";
+import type { LanguageModel, RuntimeHost } from "@/lib/runtime/host";
+import { TIMEOUTS } from "@/lib/runtime/timeouts";
 import { failure, messageOf } from "@/lib/runtime/tool-result";
 import { createBrowserSandbox } from "@/lib/sandbox/browser/create-browser-sandbox";
+import { uriSource } from "@/lib/skill/uri-source";
 import type { AgentDescription } from "../agent-description";
 import { createListener } from "../voice/create-listener";
 import { createSpeaker } from "../voice/create-speaker";
 import { createAvatarViewer } from "./avatar-viewer";
+import { chooseBrain, KEYWORDS } from "./choose-brain";
 import { createConversation } from "./create-conversation";
-import { keywordBrain } from "./keyword-brain";
 import { createLocalMemory } from "./local-memory";
 import type { AgentSession, SessionEvent, SessionOptions, SkillProblem } from "./session";
 import { createTranscript } from "./transcript";
@@ -17,7 +20,7 @@ export function createSession({
   host,
   onAvatar,
   memoryKey,
-  brain,
+  preview,
   beforeCall,
   runtimeHost,
 }: SessionOptions): AgentSession {
@@ -35,7 +38,14 @@ export function createSession({
     if (text.trim()) await speaker.speak(transcript.addMessage("assistant", text));
   }
 
-  const runtime = createRuntime({
+  let brain = KEYWORDS;
+  async function model(): Promise<LanguageModel> {
+    const { llm } = await brain.load();
+    if (!llm) throw new Error("This agent has no language model.");
+    return llm;
+  }
+
+  const services: RuntimeHost = {
     sandbox: createBrowserSandbox({ frameUrl: `${host}/sandbox` }),
     viewer: createAvatarViewer(onAvatar),
     memory: createLocalMemory(memoryKey),
@@ -43,11 +53,16 @@ export function createSession({
     async listen(options) {
       return transcript.addMessage("user", await listener.listen(options));
     },
+    llm: {
+      complete: async (prompt, options) => (await model()).complete(prompt, options),
+      embed: async (text, options) => (await model()).embed(text, options),
+    },
     fetch: (url, init) => fetch(url, { ...init, credentials: "omit" }),
     // Only the app's own preview sends its sign-in, which drafts need. An embedding site's cookies go nowhere.
     fetchFile: (url) => fetch(url, { credentials: location.origin === host ? "same-origin" : "omit" }),
     ...runtimeHost,
-  });
+  };
+  const runtime = createRuntime(services);
   runtime.on(emit);
 
   let description: AgentDescription | undefined;
@@ -63,6 +78,18 @@ export function createSession({
     loading = false;
     lockProblems = failed;
     changed();
+  }
+
+  async function ready(): Promise<void> {
+    await beforeCall?.();
+    await lock.loaded;
+  }
+
+  function connect(agentId = ""): void {
+    const sourceAt = (uri: string) =>
+      uriSource(uri, { fetch: services.fetchFile, gateways: services.gateways, timeoutMs: TIMEOUTS.ctxMs });
+    brain = chooseBrain({ host, agentId, memoryKey, sourceAt, preview: preview !== undefined });
+    if (brain.resumes) void talk.restore();
   }
 
   const session: AgentSession = {
@@ -94,6 +121,7 @@ export function createSession({
     },
     memory: runtime.memory,
     update(next) {
+      if (!description) connect(preview ? preview.agentId : next.id);
       description = next;
       const json = JSON.stringify(next.skills);
       if (json !== lock.json) lock = { json, loaded: loadLock(next.skills, json) };
@@ -102,11 +130,10 @@ export function createSession({
     },
     async perform(tool, args) {
       try {
-        await beforeCall?.();
+        await ready();
       } catch (error) {
         return failure(error);
       }
-      await lock.loaded;
       return runtime.perform(tool, args);
     },
     async say(message) {
@@ -137,14 +164,14 @@ export function createSession({
     },
     dispose() {
       listeners.clear();
-      talk.conversation.clear();
+      talk.forget();
       runtime.dispose();
       speaker.dispose();
       listener.dispose();
     },
   };
 
-  const talk = createConversation({ transcript, brain: brain ?? keywordBrain, agent: session, emit });
+  const talk = createConversation({ transcript, brain: () => brain.load(), ready, agent: session, emit });
   session.on((event) => {
     if (event.type === "brain:thinking")
       onAvatar({ type: "state", state: event.detail.thinking ? "thinking" : "idle" });

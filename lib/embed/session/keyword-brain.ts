@@ -1,43 +1,27 @@
-import type { RuntimeTool } from "@/lib/runtime/runtime";
+// biome-ignore-all lint/style/noRestrictedImports: these two files of lib/search import nothing from outside it.
+import { narrowTriggers } from "@/lib/search/narrow-triggers";
+import { rankByKeywords } from "@/lib/search/rank-by-keywords";
 import type { Brain, Turn } from "./brain";
 import { offeredTools } from "./offered-tools";
 
-const FILLER = new Set(
-  "a an and any are at be by can do for from get how i if in is it me my of on one or please s so that the there this to what with you your".split(
-    " ",
-  ),
-);
-
-function wordsOf(text: string): string[] {
-  const words =
-    text
-      .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words.filter((word) => !FILLER.has(word)).map((word) => word.replace(/(?<=.{3})(?:ing|ed|es|e|s)$/, ""));
+/** The tools that share words with the message, best first, or else all that are on offer. */
+export function suggestTools({ text, agent: { tools, skills } }: Turn) {
+  const items = tools.map(({ name, description, skill }) => ({
+    name,
+    description,
+    triggers: skills.find((each) => each.name === skill)?.manifest.provides?.triggers ?? [],
+  }));
+  const matches = rankByKeywords(text, narrowTriggers(items)).map(({ item }) => item);
+  const matched = matches.length > 0;
+  return { matched, tools: (matched ? matches : offeredTools(tools)).map(({ name }) => name) };
 }
 
-function matchingTools({ text, tools, skills }: Turn): RuntimeTool[] {
-  const asked = new Set(wordsOf(text));
-  const hits = (words: string) => new Set(wordsOf(words).filter((word) => asked.has(word))).size;
-  const score = (tool: RuntimeTool) => {
-    const triggers = skills.find((skill) => skill.name === tool.skill)?.manifest.provides?.triggers ?? [];
-    return 3 * hits(tool.name) + 2 * hits(triggers.join(" ")) + hits(tool.description);
-  };
-  return tools
-    .map((tool) => ({ tool, score: score(tool) }))
-    .filter((match) => match.score > 0)
-    .sort((a, b) => b.score - a.score)
-    .map((match) => match.tool);
-}
-
-/** The brain of an agent with no language model: it says so, and offers the tools that share words with the message. */
+/** The brain of an agent that no server knows: it says that it has no model, and suggests tools. */
 export const keywordBrain: Brain = {
   async *reply(turn) {
-    const matches = matchingTools(turn);
-    const offer =
-      matches.length === 0 ? "here is what I can do" : `${matches.length > 1 ? "these" : "this"} might help`;
+    const { matched, tools } = suggestTools(turn);
+    const offer = matched ? `${tools.length > 1 ? "these" : "this"} might help` : "here is what I can do";
     yield { type: "text", text: `I have no language model, so I can't chat freely, but ${offer}.` };
-    yield { type: "suggest", tools: (matches.length > 0 ? matches : offeredTools(turn.tools)).map(({ name }) => name) };
+    yield { type: "suggest", tools };
   },
 };

@@ -1,18 +1,10 @@
 import type { MemoryStore } from "@/lib/runtime/host";
 import { createTransientMemory } from "@/lib/runtime/transient-memory";
-
-function openStorage(): Storage | null {
-  try {
-    return localStorage;
-  } catch {
-    // Even naming it throws where the visitor blocks site data.
-    return null;
-  }
-}
+import { openStorage } from "./open-storage";
 
 /** One agent's memory in this browser. Where storage is blocked, it lasts as long as the page. */
 export function createLocalMemory(memoryKey: string | null): MemoryStore {
-  const storage = memoryKey === null ? null : openStorage();
+  const storage = openStorage(memoryKey);
   if (!storage) return createTransientMemory();
 
   // Quoted, so that no agent's prefix begins with another's.

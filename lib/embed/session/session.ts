@@ -4,7 +4,6 @@ import type { RuntimeHost } from "@/lib/runtime/host";
 import type { Runtime } from "@/lib/runtime/runtime";
 import type { AgentDescription } from "../agent-description";
 import type { VoiceEvent } from "../voice/voice-event";
-import type { Brain } from "./brain";
 import type { Conversation, ConversationEvent } from "./conversation";
 
 export interface SessionOptions {
@@ -13,10 +12,11 @@ export interface SessionOptions {
   onAvatar(command: AvatarCommand): void;
   /** Names this agent's memory in the visitor's browser. With null, nothing outlives the session. */
   memoryKey: string | null;
-  brain?: Brain;
+  /** In the app's own pages: the agent whose working copy answers. A stand-in has none, and answers by keywords. */
+  preview?: { agentId: string | undefined };
   /** Replaces parts of what the session gives its runtime. */
   runtimeHost?: Partial<RuntimeHost>;
-  /** Awaited before each tool call. If it rejects, the call fails with its message. */
+  /** Awaited before each tool call and turn. If it rejects, that fails with its message. */
   beforeCall?(): Promise<void>;
 }
 

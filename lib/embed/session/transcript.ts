@@ -1,9 +1,10 @@
-import type { Call, ConversationEvent, Entry, Message } from "./conversation";
+import type { Answer, Call, ConversationEvent, Entry, Message } from "./conversation";
 
 /** A kiosk may talk for days. */
 const MAX_ENTRIES = 200;
 
 export type Transcript = ReturnType<typeof createTranscript>;
+export type NewEntry = Omit<Message, "id"> | Omit<Answer, "id"> | Omit<Call, "id">;
 
 export function createTranscript(emit: (event: ConversationEvent) => void) {
   let entries: readonly Entry[] = [];
@@ -19,20 +20,20 @@ export function createTranscript(emit: (event: ConversationEvent) => void) {
     return entry;
   }
 
-  const startMessage = (role: Message["role"], content: string, suggestions: string[] = []) =>
-    add<Message>({ kind: "message", id: nextId++, role, content, suggestions });
-
   return {
     get entries() {
       return entries;
     },
-    startMessage,
-    addMessage(role: Message["role"], content: string, suggestions?: string[]): string {
-      startMessage(role, content, suggestions);
+    addMessage(role: Message["role"], content: string, suggestions: string[] = []): string {
+      add<Message>({ kind: "message", id: nextId++, role, content, suggestions });
       emit({ type: "brain:message", detail: { role, content } });
       return content;
     },
-    addCall: (tool: string, status: Call["status"]) => add<Call>({ kind: "call", id: nextId++, tool, status }),
+    addAnswer: () =>
+      add<Answer>({ kind: "answer", id: nextId++, status: "writing", content: "", suggestions: [], thumb: null }),
+    addCall: (tool: string, status: Call["status"], args?: unknown) =>
+      add<Call>({ kind: "call", id: nextId++, tool, status, args }),
+    prepend: (earlier: NewEntry[]) => set([...earlier.map((entry) => ({ ...entry, id: nextId++ })), ...entries]),
     /** Does nothing for an entry that was removed meanwhile. */
     replace: (next: Entry) => set(entries.map((entry) => (entry.id === next.id ? next : entry))),
     remove: (matches: (entry: Entry) => boolean) => set(entries.filter((entry) => !matches(entry))),

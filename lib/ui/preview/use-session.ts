@@ -15,7 +15,7 @@ const loadParts = () =>
   Promise.all([import("@/lib/embed/session/create-session"), import("@/lib/embed/chat/define-chat-panel")]);
 
 /** The same session that an embed runs, with what it says and traces as React state. */
-export function useSession(description: AgentDescription) {
+export function useSession(description: AgentDescription, agentId?: string) {
   const avatar = useRef<Avatar>(undefined);
   const [session, setSession] = useState<AgentSession>();
   const [error, setError] = useState<Error | null>(null);
@@ -31,7 +31,8 @@ export function useSession(description: AgentDescription) {
         defineChatPanel();
         started = createSession({
           host: location.origin,
-          memoryKey: null,
+          memoryKey: agentId ? `preview:${agentId}` : null,
+          preview: { agentId },
           onAvatar: (command) => avatar.current?.command(command),
         });
         started.on((event) => {
@@ -45,7 +46,7 @@ export function useSession(description: AgentDescription) {
       ended = true;
       started?.dispose();
     };
-  }, []);
+  }, [agentId]);
 
   useEffect(() => {
     if (!session) return;

@@ -1,0 +1,4 @@
+export async function send(page, text) {
+  await page.getByRole("combobox", { name: "Message" }).fill(text);
+  await page.keyboard.press("Enter");
+}
