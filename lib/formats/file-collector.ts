@@ -3,9 +3,9 @@ import { formatBytes, LIMITS } from "@/lib/skill/limits";
 import { isBundlePath } from "@/lib/skill/path";
 import { fileError } from "@/lib/skill/skill-error";
 
-/** What operating systems and tools leave in a folder, and the files where people keep their secrets. */
+/** What operating systems and tools leave in a folder. In a zip, the return that ends macOS's "Icon" reads as ♪. */
 const CLUTTER =
-  /(?:^|\/)(?:__MACOSX|node_modules|\.git|\.DS_Store|\._[^/]*|\.env(?:\.[^/]*)?|Thumbs\.db|desktop\.ini)(?:\/|$)/i;
+  /(?:^|\/)(?:__MACOSX|node_modules|\.git|\.DS_Store|\._[^/]*|Icon[\r♪]|[^/]*:Zone\.Identifier|Thumbs\.db|desktop\.ini)(?:\/|$)/i;
 
 export interface FileCollector {
   files: Files;

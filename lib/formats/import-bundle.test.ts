@@ -10,14 +10,26 @@ const text = (path) => new TextDecoder().decode(clean.get(path));
 const upload = async (files) => importBundle(await readUpload(files));
 const meaning = ({ bundle, files }) => [bundle?.manifest, bundle?.tools, [...files.keys()].sort()];
 const everyFile = (change) => toFiles(Object.fromEntries([...clean.keys()].map((path) => [path, change(text(path))])));
-const clutter = toFiles({ ".DS_Store": "x", "__MACOSX/._SKILL.md": "x", ".git/HEAD": "x", ".env": "KEY=1" });
+const clutter = toFiles({
+  ".DS_Store": "x",
+  "__MACOSX/._SKILL.md": "x",
+  ".git/HEAD": "x",
+  "handlers.js:Zone.Identifier": "x",
+  "Icon\r": "",
+});
 
 describe("files as people save them", () => {
   it.each([
     ["a dropped folder", asFolder(clean, "My Skill/"), 0],
     ["a zip in wrapper folders", asZip(clean, "download/skills/toastmaster/"), 0],
     ["a zip with Windows separators", asZip(clean, "toastmaster\\"), 0],
-    ["clutter and a secrets file", asZip(new Map([...clean, ...clutter])), 0],
+    ["clutter", asZip(new Map([...clean, ...clutter])), 0],
+    ["secrets", asFolder(makeBundle({}, { ".env": "", "a/.npmrc": "", "key.pem": "", "troupe-key-0x1.txt": "" })), 4],
+    [
+      "a schema under the name that MCP gives it",
+      asFolder(makeBundle({}, { "tools.json": text("tools.json").replace("input_schema", "inputSchema") })),
+      0,
+    ],
     ["byte order marks and CRLF", asFolder(everyFile((body) => `\uFEFF${body.replaceAll("\n", "\r\n")}`)), 0],
     ["a lower-case name", asFolder(makeBundle({}, { "SKILL.md": undefined, "skill.md": text("SKILL.md") })), 1],
     [

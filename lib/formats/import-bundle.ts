@@ -6,6 +6,6 @@ import { tidyFiles } from "./tidy-files";
 export async function importBundle(saved: Files): Promise<CheckedBundle> {
   const { files, repairs } = tidyFiles(saved);
   const checked = await checkBundle(files);
-  const problems = [...checked.problems, ...repairs].sort((a, b) => a.severity.localeCompare(b.severity));
+  const problems = [...checked.problems, ...repairs];
   return { ...checked, problems };
 }

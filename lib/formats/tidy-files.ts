@@ -1,7 +1,10 @@
 import { getNodeValue, type ParseError, parseTree } from "jsonc-parser";
 import { type Bytes, type Files, HANDLERS, INSTRUCTIONS, MANIFEST, SIGNATURE, TOOLS } from "@/lib/skill/bundle";
-import { encodeJson } from "@/lib/skill/json-file";
+import { encodeJson, isModestJson } from "@/lib/skill/json-file";
 import { fileError, type Problem } from "@/lib/skill/skill-error";
+
+/** Hidden files, and others where people keep secrets. A release is public for good. */
+const PRIVATE = /(?:^|\/)(?:\.|troupe-key-|id_(?:rsa|ecdsa|ed25519)$)|\.(?:env|pem|key|p12|pfx)$/i;
 
 const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/") + 1);
 
@@ -35,9 +38,13 @@ export function tidyFiles(saved: Files): { files: Files; repairs: Problem[] } {
   const repairs: Problem[] = [];
   const warn = (file: string, message: string) => repairs.push({ severity: "warning", file, message });
 
-  for (const [path, bytes] of saved) {
-    if (path.startsWith(root)) files.set(path.slice(root.length), bytes);
-    else warn(path, `is outside the skill's folder, ${root}, so it is left out.`);
+  const signedList = new TextDecoder().decode(saved.has(root + SIGNATURE) ? saved.get(root + MANIFEST) : undefined);
+  for (const [savedPath, bytes] of saved) {
+    const path = savedPath.slice(root.length);
+    if (!savedPath.startsWith(root)) warn(savedPath, `is outside the skill's folder, ${root}, so it is left out.`);
+    else if (PRIVATE.test(path) && !signedList.includes(JSON.stringify(path)))
+      warn(path, "may hold secrets, so it is left out.");
+    else files.set(path, bytes);
   }
   // These bytes are what was signed.
   if (files.has(SIGNATURE)) return { files, repairs };
@@ -45,7 +52,7 @@ export function tidyFiles(saved: Files): { files: Files; repairs: Problem[] } {
   for (const [path, bytes] of [...files]) {
     const name = [MANIFEST, INSTRUCTIONS, TOOLS, HANDLERS].find((core) => core.toLowerCase() === path.toLowerCase());
     if (!name) continue;
-    const repaired = name.endsWith(".json") ? repairJson(bytes) : undefined;
+    const repaired = name.endsWith(".json") && isModestJson(bytes) ? repairJson(bytes) : undefined;
     if (name !== path) warn(name, `was renamed from ${path}.`);
     if (repaired) warn(name, "had comments or trailing commas, which were removed.");
     files.delete(path);

@@ -1,7 +1,9 @@
 import * as z from "zod/mini";
 import { toDotPath } from "zod/v4/core";
 import type { Bytes } from "./bundle";
+import { formatBytes, LIMITS } from "./limits";
 import { fileError, type Problem, problemsError } from "./skill-error";
+import { decodeText } from "./text-file";
 
 const KINDS: Record<string, string> = {
   string: "text in quotes",
@@ -21,11 +23,28 @@ function explain(issue: z.core.$ZodRawIssue): string {
   return "is not valid.";
 }
 
+/** Within the size and the depth that every reader of these files can take. */
+export function isModestJson(bytes: Bytes): boolean {
+  if (bytes.length > LIMITS.jsonFileBytes) return false;
+  let depth = 0;
+  for (const [token] of new TextDecoder().decode(bytes).matchAll(/"(?:[^"\\\n]|\\.)*"?|[[\]{}]/g)) {
+    if (token === "[" || token === "{") depth += 1;
+    else if (token === "]" || token === "}") depth = Math.max(0, depth - 1);
+    if (depth > LIMITS.jsonDepth) return false;
+  }
+  return true;
+}
+
 export function parseJson(file: string, bytes: Bytes): unknown {
+  if (!isModestJson(bytes)) {
+    const limits = `${formatBytes(LIMITS.jsonFileBytes)}, or ${LIMITS.jsonDepth} levels of nesting`;
+    throw fileError("too_large", file, `is past the limit of ${limits}.`);
+  }
+  const text = decodeText(file, bytes);
   try {
-    return JSON.parse(new TextDecoder().decode(bytes));
+    return JSON.parse(text);
   } catch (error) {
-    throw fileError("invalid_bundle", file, `is not valid JSON in UTF-8: ${(error as Error).message}`);
+    throw fileError("invalid_bundle", file, `is not valid JSON: ${(error as Error).message}`);
   }
 }
 

@@ -14,6 +14,7 @@ import { digestOf, verifiedSource } from "./integrity";
 import { formatBytes, LIMITS } from "./limits";
 import { type Manifest, parseManifest } from "./manifest";
 import { fileError } from "./skill-error";
+import { decodeText } from "./text-file";
 import { parseTools } from "./tools";
 
 export interface OpenBundleOptions {
@@ -58,10 +59,9 @@ export async function openBundle(source: Source, options: OpenBundleOptions = {}
   const entry = entryOf(manifest);
   const paths = signer ? Object.keys(manifest.integrity ?? {}) : options.paths;
   const runsCode = tools.length > 0 && (paths?.some((path) => path === entry || path === `./${entry}`) ?? true);
-  const text = new TextDecoder();
-  const head = { manifest, digest, signer, tools, instructions: text.decode(instructions), runsCode };
+  const head = { manifest, digest, signer, tools, instructions: decodeText(INSTRUCTIONS, instructions), runsCode };
   await options.admit?.(head);
 
   const code = runsCode ? await read(entry) : undefined;
-  return { ...head, runsCode: code !== undefined, code: code ? text.decode(code) : null, read };
+  return { ...head, runsCode: code !== undefined, code: code ? decodeText(entry, code) : null, read };
 }

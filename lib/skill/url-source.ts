@@ -15,9 +15,12 @@ export function urlSource(uri: string, fetch: (url: string) => Promise<Response>
     const fail = (error: Error) => Promise.reject(unreachable(error.message));
 
     const response = await fetch(url).catch(fail);
-    if (!response.ok) {
+    // Hosts of single-page apps answer every unknown path with their page.
+    const isFallback =
+      response.ok && path.endsWith(".json") && response.headers.get("content-type")?.startsWith("text/html");
+    if (!response.ok || isFallback) {
       await response.body?.cancel();
-      if (ABSENT.includes(response.status)) return undefined;
+      if (isFallback || ABSENT.includes(response.status)) return undefined;
       throw unreachable(`the server answered ${response.status}.`);
     }
     const bytes = await readCapped(response.body, LIMITS.fileBytes).catch(fail);

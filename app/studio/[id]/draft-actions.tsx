@@ -39,7 +39,7 @@ export function DeleteDraft({ draftId, name }: { draftId: string; name: string }
     <DeleteButton
       label="Delete draft"
       name={name}
-      consequence="Its files are deleted, and it is taken off the agents that were trying it. Its releases stay."
+      consequence="It is taken off the agents that were trying it, and cannot be restored. Its releases stay."
       onDelete={async () => {
         await unwrap(draftApi.$delete({ param: { draftId } }));
         go("/studio");
@@ -50,21 +50,24 @@ export function DeleteDraft({ draftId, name }: { draftId: string; name: string }
 
 interface Draft {
   draftId: string;
+  /** Once this version is published, it is the release that an agent gets. */
+  releaseId?: string;
   hasDependencies: boolean;
 }
 
-function Add({ draftId, hasDependencies, agent }: Draft & { agent: AgentView }) {
+function Add({ draftId, releaseId, hasDependencies, agent }: Draft & { agent: AgentView }) {
   const { enable, send, busy, error } = useEnableSkill(agent.id);
   const [reviewing, setReviewing] = useState(false);
-  const added = agent.skills.find((skill) => skill.draftId === draftId);
+  const source = releaseId ? { releaseId } : { draftId };
+  const added = agent.skills.find((skill) => (releaseId ? skill.releaseId === releaseId : skill.draftId === draftId));
   if (added && !added.awaitsGrant) return <EnabledNotice agent={agent} />;
   return (
     <>
-      <Button busy={busy} onClick={() => (hasDependencies ? setReviewing(true) : enable({ draftId }))}>
+      <Button busy={busy} onClick={() => (hasDependencies ? setReviewing(true) : enable(source))}>
         {added ? "Grant what it now asks for" : "Add to agent"}
       </Button>
       <ErrorNotice error={error} />
-      {reviewing && <ReviewDialog agent={agent} source={{ draftId }} send={send} onClose={() => setReviewing(false)} />}
+      {reviewing && <ReviewDialog agent={agent} source={source} send={send} onClose={() => setReviewing(false)} />}
     </>
   );
 }

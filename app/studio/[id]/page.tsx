@@ -92,7 +92,12 @@ export default async function DraftPage({ params }: Props) {
       )}
       {bundle && (
         <Section title="Use it" description="A draft runs only in your own previews until it is signed.">
-          <AddToAgent draftId={id} hasDependencies={Object.keys(bundle.dependencies).length > 0} agents={agents} />
+          <AddToAgent
+            draftId={id}
+            releaseId={release?.id}
+            hasDependencies={Object.keys(bundle.dependencies).length > 0}
+            agents={agents}
+          />
         </Section>
       )}
       <div>

@@ -14,7 +14,7 @@ export const bundleUrlRoutes = createRouter()
     createRoute({
       method: "get",
       path: "/{publisher}/{name}/versions.json",
-      summary: "List a skill's public and unlisted versions",
+      summary: "List a skill's public versions, or its unlisted ones when none is public",
       middleware: [forAnySite] as const,
       request: { params: skillParams },
       responses: answers(z.object({ versions: z.array(versionSchema) })),

@@ -1,38 +1,7 @@
-import type { ErrorObject, Options } from "ajv";
-import Ajv2019 from "ajv/dist/2019";
-import Ajv2020 from "ajv/dist/2020";
-import addFormats from "ajv-formats";
-import type { JsonSchema, Tool } from "@/lib/skill/tools";
+import type { ErrorObject } from "ajv";
+import { compileSchema } from "@/lib/skill/compile-schema";
+import type { Tool } from "@/lib/skill/tools";
 import { messageOf } from "../tool-result";
-
-/** Patterns in the wild hold escapes such as `\_`, which the Unicode flag refuses. */
-function regExp(pattern: string, flags: string): RegExp {
-  try {
-    return new RegExp(pattern, flags);
-  } catch {
-    return new RegExp(pattern);
-  }
-}
-
-// With no meta-schemas any `$schema` is accepted, and the first compile is several times quicker.
-const OPTIONS: Options = {
-  meta: false,
-  validateSchema: false,
-  strict: false,
-  logger: false,
-  allErrors: true,
-  useDefaults: true,
-  code: { optimize: false, regExp: Object.assign(regExp, { code: "regExp" }) },
-};
-
-function compile(schema: JsonSchema) {
-  // The 2019 dialect reads drafts 6 and 7 too. Only 2020 changed what `items` means.
-  const is2020 = /2020-12|"prefixItems"/.test(JSON.stringify(schema));
-  const ajv = is2020 ? new Ajv2020(OPTIONS) : new Ajv2019(OPTIONS);
-  return addFormats(ajv, { keywords: false })
-    .removeKeyword("id")
-    .compile({ ...schema, $async: false });
-}
 
 function explain({ instancePath, keyword, params, message }: ErrorObject): string {
   const named = params.missingProperty ?? params.additionalProperty ?? params.unevaluatedProperty;
@@ -50,9 +19,9 @@ function explain({ instancePath, keyword, params, message }: ErrorObject): strin
  * compiling needs `new Function`, and a schema's `pattern` can hang the thread.
  */
 export function createArgsValidator({ name, input_schema }: Tool): (args: unknown) => void {
-  let validate: ReturnType<typeof compile>;
+  let validate: ReturnType<typeof compileSchema>;
   try {
-    validate = compile(input_schema);
+    validate = compileSchema(input_schema);
   } catch (error) {
     throw new Error(`tools.json: the input_schema of ${name} is not a valid JSON Schema: ${messageOf(error)}`);
   }

@@ -2,6 +2,7 @@ import { judgeTrust, type Refusal, type Trust } from "@/lib/skill/trust";
 import { configSchema, permissionsSchema } from "../bundles/bundle-view";
 import { type LockEntry, lockEntry } from "../bundles/lock-entry";
 import type { Revision } from "../db/generated/client";
+import { isDraftKey } from "../drafts/draft-view";
 import { releasePath } from "../registry/release-view";
 import type { AgentSkillRow } from "./load-agent";
 
@@ -26,5 +27,5 @@ export function lockOfRevision(revision: Revision): LockEntry[] {
 
 /** A draft is not judged: it runs only in its own workspace's preview, and no revision can hold one. */
 export function refusalOf(entry: LockEntry, trust: Trust): Refusal | null {
-  return entry.key.startsWith("draft/") ? null : judgeTrust(entry, trust);
+  return isDraftKey(entry.key) ? null : judgeTrust(entry, trust);
 }

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { NO_PERMISSIONS, requestedPermissions, widens } from "@/lib/skill/permissions";
+import { intersect, NO_PERMISSIONS, type Permissions, requestedPermissions, widens } from "@/lib/skill/permissions";
 import { assertTrusted, judgeTrust, type Trust } from "@/lib/skill/trust";
 import { AppError } from "../app-error";
 import type { Actor } from "../auth/actor";
-import { configSchema } from "../bundles/bundle-view";
+import { bundleView, configSchema, permissionsSchema } from "../bundles/bundle-view";
 import { storeBundle } from "../bundles/store-bundle";
 import { storeFiles } from "../bundles/stored-files";
 import { instance } from "../instance/instance";
@@ -11,7 +11,7 @@ import { newId } from "../new-id";
 import { admitting, trustColumns, trustOf } from "./agent-trust";
 import type { AgentView } from "./agent-view";
 import { removeUnneeded } from "./dependencies";
-import { type AgentRow, holdAgent, requireAgent } from "./load-agent";
+import { type AgentRow, type AgentSkillRow, holdAgent, requireAgent } from "./load-agent";
 import { type Plan, planSkills } from "./plan-skills";
 import { getAgent } from "./read-agents";
 import { skillSourceWith } from "./review-skill";
@@ -24,16 +24,25 @@ type EnableSkill = z.output<typeof enableSkillSchema>;
 
 const skillIds = (agent: AgentRow) => agent.skills.map(({ id }) => id).join();
 
+/** An update that asks for nothing new keeps whatever an owner narrowed. */
+function grantFor(requested: Permissions, previous: AgentSkillRow | undefined): Permissions {
+  if (!previous || widens(bundleView(previous.bundle).permissions, requested)) return requested;
+  return intersect(permissionsSchema.parse(previous.permissions), requested);
+}
+
 /** False when the agent's skills changed while the plan was being made, so that it may no longer hold. */
-async function apply(agent: AgentRow, { skills, replaced }: Plan, newTrust: Trust | undefined): Promise<boolean> {
+async function apply(
+  agent: AgentRow,
+  { skills, replaced, outgrown }: Plan,
+  newTrust: Trust | undefined,
+): Promise<boolean> {
   for (const { bundle, copied } of skills) if (copied) await storeBundle(bundle, await storeFiles(copied));
-  const [previous] = replaced;
   const rows = skills.map(({ key, row, place, bundle, dependencies }, index) => {
     const direct = index === skills.length - 1;
+    const previous = direct ? replaced[0] : outgrown.find((skill) => skill.key === key);
     // The earlier skill keeps a contested tool name, so a new version takes the place of the old.
-    const inherited = direct &&
-      previous && { createdAt: previous.createdAt, config: configSchema.parse(previous.config) };
-    const permissions = { ...requestedPermissions(bundle) };
+    const inherited = previous && { createdAt: previous.createdAt, config: configSchema.parse(previous.config) };
+    const permissions = { ...grantFor(requestedPermissions(bundle), previous) };
     const own = { id: newId(), agentId: agent.id, bundleId: row.id, createdAt: new Date(Date.now() + index) };
     return { ...own, ...place, key, direct, dependencies, permissions, ...inherited };
   });
@@ -41,7 +50,7 @@ async function apply(agent: AgentRow, { skills, replaced }: Plan, newTrust: Trus
   return instance().db.$transaction(async (tx) => {
     if (skillIds(await holdAgent(tx, agent.id)) !== skillIds(agent)) return false;
     if (newTrust) await tx.agent.update({ where: { id: agent.id }, data: trustColumns(newTrust) });
-    await tx.agentSkill.deleteMany({ where: { id: { in: replaced.map(({ id }) => id) } } });
+    await tx.agentSkill.deleteMany({ where: { id: { in: [...replaced, ...outgrown].map(({ id }) => id) } } });
     await tx.agentSkill.createMany({ data: rows });
     await removeUnneeded(tx, agent.id);
     return true;

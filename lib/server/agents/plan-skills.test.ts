@@ -153,6 +153,24 @@ describe("dependencies", () => {
     expect(await addedBy(owner)).toEqual([]);
   });
 
+  it("move with an update, which keeps what the owner narrowed", async () => {
+    const owner = await newUser();
+    async function release(version) {
+      await publish(owner, makeBundle({ name: "glass", version }), "private");
+      const dependencies = { [registryUri(owner, "glass")]: `^${version}` };
+      return {
+        releaseId: (await publish(owner, makeBundle({ version, dependencies, permissions: { llm: true } }))).id,
+      };
+    }
+    const [, { id }] = added(await add(owner, await release("1.0.0")));
+    await adjustSkill(owner, owner.agentId, id, { permissions: NO_PERMISSIONS });
+    const updated = added(await add(owner, await release("2.0.0")));
+    expect(updated).toMatchObject([
+      { name: "glass", version: "2.0.0" },
+      { version: "2.0.0", permissions: NO_PERMISSIONS },
+    ]);
+  });
+
   it("checks what a skill requires", async () => {
     const owner = await ownerWith("any");
     await expect(add(owner, { url: host(makeBundle({ requires: { tools: ["wave", "pour"] } })) })).rejects.toThrow(

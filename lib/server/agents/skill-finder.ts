@@ -48,7 +48,9 @@ export function createSkillFinder(workspaceId: string, draft?: DraftRow): SkillF
   async function versionsFile(uri: string) {
     const [publisher = "", name = ""] = registryPath(uri) ?? [];
     try {
-      return encodeJson({ versions: await listVersions(null, { publisher: publisher.toLowerCase(), name }) });
+      return encodeJson({
+        versions: await listVersions({ workspaceId }, { publisher: publisher.toLowerCase(), name }),
+      });
     } catch (error) {
       if (isShownError(error)) return undefined;
       throw error;

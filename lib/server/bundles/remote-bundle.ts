@@ -8,6 +8,8 @@ import { instance } from "../instance/instance";
 const TIMEOUT_MS = 30_000;
 const PARALLEL_FILES = 8;
 const MAX_GUESSES = 50;
+const ASSET_LITERAL =
+  /(?<=["'`])[\w./ -]{1,200}\.(?:json|gl(?:b|tf)|vrma?|bin|md|txt|csv|png|jpe?g|webp|svg|mp3|ogg|wav)(?=["'`])/gi;
 
 export interface RemoteBundle {
   source: Source;
@@ -17,9 +19,7 @@ export interface RemoteBundle {
 
 /** A static host cannot be asked what it holds. Where no signed list says, the paths that the code spells out do. */
 function assetPaths({ manifest, signer, code }: Bundle): string[] {
-  const spelled = signer
-    ? []
-    : (code?.match(/(?<=["'`])(?:\.\/|(?:clips|morphs|prompts|assets)\/)[\w./ -]+\.\w+(?=["'`])/g) ?? []);
+  const spelled = signer ? [] : (code?.match(ASSET_LITERAL) ?? []);
   const paths = [...Object.keys(manifest.integrity ?? {}), ...[...new Set(spelled)].slice(0, MAX_GUESSES)];
   return [...new Set(paths.map((path) => path.replace(/^\.\//, "")))].filter(isBundlePath);
 }

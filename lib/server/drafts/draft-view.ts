@@ -31,6 +31,7 @@ export type DraftRow = Draft & { bundle: BundleRow | null };
 
 export const draftKey = (draftId: string) => `draft/${draftId}`;
 
+export const isDraftKey = (key: string) => key.startsWith(draftKey(""));
 export const draftPath = (draftId: string) => `/api/v1/drafts/${draftId}/files/`;
 
 export async function requireDraft(actor: Actor, id: string, needed: Role): Promise<DraftRow> {

@@ -2,6 +2,7 @@ import { parse } from "jsonc-parser";
 import { importBundle } from "@/lib/formats/import-bundle";
 import { readUpload } from "@/lib/formats/read-upload";
 import { type Files, MANIFEST } from "@/lib/skill/bundle";
+import { isModestJson } from "@/lib/skill/json-file";
 import { unpackBundle } from "@/lib/skill/pack-bundle";
 import { removeUnneeded } from "../agents/dependencies";
 import { followDraft } from "../agents/follow-draft";
@@ -18,7 +19,8 @@ import { type DraftView, draftView, requireDraft } from "./draft-view";
 
 /** A draft is named even while its manifest is broken, from as much of it as can be read. */
 function nameOf(files: Files): string {
-  const name: unknown = parse(new TextDecoder().decode(files.get(MANIFEST)))?.name;
+  const manifest = files.get(MANIFEST);
+  const name: unknown = manifest && isModestJson(manifest) && parse(new TextDecoder().decode(manifest))?.name;
   return (typeof name === "string" && toStorable(name.trim().slice(0, 64))) || "Untitled skill";
 }
 

@@ -32,15 +32,21 @@ interface SkillName {
   name: string;
 }
 
-/** The versions that the actor may see, highest first. Unlisted ones are seen by whoever knows the skill's URL. */
-export async function listVersions(
-  actor: Actor | null,
-  { publisher, name }: SkillName,
-): Promise<SkillView["versions"]> {
+/** Who is asking: a wallet, a workspace that is resolving its own dependencies, or anyone. */
+type Viewer = Actor | { workspaceId: string } | null;
+
+/**
+ * The versions that the viewer may see, highest first. An outsider sees the unlisted ones only while none is public:
+ * until then the skill's own URL is the link that its author hands out.
+ */
+export async function listVersions(viewer: Viewer, { publisher, name }: SkillName): Promise<SkillView["versions"]> {
   const { db, url } = instance();
-  const own = actor ? [{ workspace: { members: { some: { address: actor.address } } } }] : [];
+  const own = !viewer
+    ? []
+    : ["address" in viewer ? { workspace: { members: { some: { address: viewer.address } } } } : viewer];
+  const listed = await db.listing.findUnique({ where: { publisher_name: { publisher, name } } });
   const releases = await db.release.findMany({
-    where: { publisher, name, OR: [{ visibility: { not: "private" } }, ...own] },
+    where: { publisher, name, OR: [{ visibility: listed ? "public" : "unlisted" }, ...own] },
     include: { bundle: { select: { digest: true } } },
   });
   if (releases.length === 0) throw notFound("That skill");

@@ -50,6 +50,7 @@ it("lists the highest stable public version, whatever the order of publishing", 
   const versions = ["1.2.0", "1.10.0", "2.0.0-beta.1", "1.9.0"];
   await Promise.all(versions.map((version) => publish(author, makeBundle({ name: "samovar", version }))));
   await publish(author, makeBundle({ name: "samovar", version: "3.0.0" }), "private");
+  await publish(author, makeBundle({ name: "samovar", version: "2.5.0" }), "unlisted");
   expect((await searchSkills({ q: "samovar" })).items).toMatchObject([{ version: "1.10.0" }]);
 
   const wanted = { publisher: author.address, name: "samovar" };
@@ -59,6 +60,7 @@ it("lists the highest stable public version, whatever the order of publishing", 
     ["2.0.0-beta.1", "1.10.0", "1.9.0", "1.2.0"],
   ]);
   await expect(getSkill(null, { ...wanted, version: "3.0.0" })).rejects.toMatchObject({ code: "not_found" });
+  expect((await getSkill(null, { ...wanted, version: "2.5.0" })).visibility).toBe("unlisted");
   expect((await getSkill(author, { ...wanted, version: "3.0.0" })).visibility).toBe("private");
 });
 

@@ -44,6 +44,11 @@ it.each([
   [{}, { "manifest.json": '{\n"name": "a"\n"version": "1.0.0"}' }, "error manifest.json 3"],
   [{}, { "handlers.js": "export function toast() {\n  return 1 +;\n}" }, "error handlers.js 2"],
   [{}, { "handlers.js": undefined }, "warning handlers.js"],
+  [{ dependencies: { lodash: "^4.0.0" } }, {}, "error manifest.json dependencies 15"],
+  [{ requires: { runtime: ">=9" } }, {}, "error manifest.json requires.runtime 16"],
+  [{}, { "SKILL.md": new Uint8Array(Buffer.from("\uFEFF# Hi", "utf16le")) }, "error SKILL.md"],
+  [{}, { "tools.json": "[".repeat(20_000) }, "error tools.json"],
+  [{}, { "tools.json": Array.from({ length: 129 }, (_, index) => ({ name: `t${index}` })) }, "error tools.json tools"],
   [{}, { "tools.json": undefined }, "error tools.json"],
   [{}, { "signature.json": "{}" }, "error manifest.json author"],
   [{}, { "SKILL.md": "x".repeat(512 * 1024 + 1) }, "error SKILL.md"],
@@ -53,6 +58,7 @@ it.each([
 
 it.each([
   "export const toast = () => 1;",
+  "export default { toast() {} };",
   "const a = () => 1; export { a as toast };",
   "export const { toast } = globalThis;",
 ])("finds the export in: %s", async (code) =>
@@ -84,4 +90,11 @@ it("gives a bundle or an error for any JSON in any field, and never throws", asy
     expect(bundle === null).toBe(problems.some(({ severity }) => severity === "error"));
   });
   await fc.assert(property, { seed: 4, numRuns: 150 });
+});
+
+it("accepts a schema that the sandbox accepts", async () => {
+  const input_schema = { id: "old", properties: { phone: { pattern: "^\\d{3}\\-\\d{4}$" } } };
+  expect(await places(makeBundle({}, { "tools.json": [{ name: "toast", description: "x", input_schema }] }))).toEqual(
+    [],
+  );
 });

@@ -1,4 +1,6 @@
 import { type Bundle, type Bytes, type Files, INSTRUCTIONS, MANIFEST, SIGNATURE, sourceOf, TOOLS } from "../bundle";
+import { CAPABILITIES } from "../capabilities";
+import { checkRequires } from "../check-requires";
 import { verifiedSource } from "../integrity";
 import { parseManifest } from "../manifest";
 import { entryOf, openBundle } from "../open-bundle";
@@ -7,7 +9,10 @@ import { parseTools } from "../tools";
 import { checkHandlers } from "./check-handlers";
 import { checkManifest } from "./check-manifest";
 import { checkTools } from "./check-tools";
-import { withLine } from "./with-line";
+import { withLines } from "./with-lines";
+
+/** More than an author would read before fixing some and checking again. */
+const MAX_PROBLEMS = 100;
 
 export interface CheckedBundle {
   /** Null when any problem is an error. */
@@ -25,7 +30,7 @@ export async function checkBundle(all: Files): Promise<CheckedBundle> {
       return await step();
     } catch (error) {
       if (!(error instanceof SkillError)) throw error;
-      found.push(...error.problems);
+      found.push(...error.problems.slice(0, MAX_PROBLEMS));
       return undefined;
     }
   }
@@ -39,7 +44,14 @@ export async function checkBundle(all: Files): Promise<CheckedBundle> {
   }
   const manifest = await parse(MANIFEST, parseManifest);
   const tools = await parse(TOOLS, parseTools);
-  if (manifest) found.push(...checkManifest(manifest, tools, all));
+  if (manifest) {
+    found.push(...checkManifest(manifest, tools, all).slice(0, MAX_PROBLEMS));
+    // Other skills and their tools are the agent's to provide. The rest is the same on every agent.
+    const { skills = [], tools: needed = [] } = manifest.requires ?? {};
+    await attempt(() =>
+      checkRequires(manifest, { skills, tools: needed, capabilities: Object.values(CAPABILITIES).flat() }),
+    );
+  }
   if (tools?.length) found.push(...checkTools(tools), ...checkHandlers(all, entryOf(manifest), tools));
 
   const integrity = manifest?.integrity ?? {};
@@ -57,6 +69,7 @@ export async function checkBundle(all: Files): Promise<CheckedBundle> {
   }
 
   const distinct = new Map(found.map((problem) => [describeProblem(problem), problem]));
-  const problems = [...distinct.values()].map((problem) => withLine(problem, all));
-  return { bundle: problems.some(({ severity }) => severity === "error") ? null : (bundle ?? null), files, problems };
+  const errorsFirst = [...distinct.values()].sort((a, b) => a.severity.localeCompare(b.severity));
+  const problems = withLines(errorsFirst.slice(0, MAX_PROBLEMS), all);
+  return { bundle: found.some(({ severity }) => severity === "error") ? null : (bundle ?? null), files, problems };
 }

@@ -48,6 +48,8 @@ export function checkHandlers(files: Files, file: string, tools: Tool[]): Proble
     const message = `imports ${statement.source.raw}, but handlers must be one self-contained module.`;
     problems.push({ severity: "error", file, line: statement.loc?.start.line, message });
   }
+  // The handlers may be the methods of a default export, which only running the code would show.
+  if (program.body.some(({ type }) => type === "ExportDefaultDeclaration")) return problems;
   const exported = new Set(program.body.flatMap(exportedNames));
   for (const { name } of tools.filter((tool) => !exported.has(tool.name))) {
     problems.push({

@@ -21,7 +21,11 @@ export function checkManifest(manifest: Manifest, tools: Tool[] | undefined, fil
     report("error", "author", `is required beside ${SIGNATURE}.`);
   }
   for (const [uri, range] of Object.entries(manifest.dependencies ?? {})) {
-    if (validRange(range) === null) report("error", "dependencies", `"${range}" for ${uri} is not a version range.`);
+    if (!/^(?:(?:https?|ipfs|ar):\/\/|\.{0,2}\/)/.test(uri)) {
+      report("error", "dependencies", `"${uri}" is not a skill's address. A skill depends on other skills, by URL.`);
+    } else if (range !== "latest" && validRange(range) === null) {
+      report("error", "dependencies", `"${range}" for ${uri} is not a version range.`);
+    }
   }
 
   if (!tools) return problems;

@@ -1,18 +1,23 @@
 import { Ajv } from "ajv";
 import { TOOLS } from "../bundle";
+import { compileSchema } from "../compile-schema";
 import type { Problem } from "../skill-error";
 import type { Tool } from "../tools";
 
-function schemaFault({ input_schema: { $schema, ...schema } }: Tool): { path: string; message: string } | undefined {
+/** Whether a schema is usable is the sandbox's verdict. The meta-schema only says where the fault lies. */
+const metaSchema = new Ajv({ strict: false, logger: false, validateFormats: false });
+
+function schemaFault({ input_schema: schema }: Tool): { path: string; message: string } | undefined {
   if (schema.type !== undefined && schema.type !== "object") {
     return { path: ".type", message: 'must be "object": a tool takes its arguments by name.' };
   }
-  const ajv = new Ajv({ strict: false, logger: false, validateFormats: false });
   try {
-    ajv.compile(schema);
+    compileSchema(schema);
     return undefined;
   } catch (error) {
-    const [first] = ajv.errors ?? [];
+    const overflowed = error instanceof RangeError;
+    const located = !overflowed && !metaSchema.validateSchema({ ...schema, $schema: undefined });
+    const first = located ? metaSchema.errors?.[0] : undefined;
     const allowed: unknown = first?.params.allowedValues;
     const fault = Array.isArray(allowed) ? `must be one of ${allowed.join(", ")}` : first?.message;
     return {
