@@ -144,12 +144,12 @@ export const CONTAINMENT_CASES = {
   async "a skill that spins after its call has returned is ended"(agent) {
     const code = `export function misbehave() { setTimeout(() => { for (;;); }); }
       export const behave = () => "fine";`;
-    await agent.start([makeSkill("unruly", code), bystander], { timeouts: { idleMs: 3000 } });
+    await agent.start([makeSkill("unruly", code), bystander]);
     expect(await agent.perform("count")).toEqual({ ok: true, data: 1 });
     expect(await agent.perform("misbehave")).toEqual({ ok: true });
 
     const lines = () => agent.evaluate("seen.events.flatMap(({ detail }) => detail.text ?? [])");
-    await expect.poll(lines).toEqual(["unruly was stopped: it was still busy 3 s after its call had returned."]);
+    await expect.poll(lines).toEqual(["unruly was stopped: it was still busy 5 s after its call had returned."]);
     expect(await agent.perform("count")).toEqual({ ok: true, data: 2 });
     expect(await agent.perform("behave")).toEqual({ ok: true, data: "fine" });
   },

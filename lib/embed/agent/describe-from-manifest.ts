@@ -9,6 +9,13 @@ import { readGateways } from "./read-gateways";
 
 const TIMEOUT_MS = 15_000;
 
+const ADVICE = {
+  body: "Choose a character in the builder, and use agent-id.",
+  brain: "Choose a model and instructions in the builder, and use agent-id.",
+  voice: "The agent speaks with the browser's own voice.",
+  tools: "Every built-in tool is offered.",
+};
+
 const get = (url: string) => fetch(url, { credentials: "omit", signal: AbortSignal.timeout(TIMEOUT_MS) });
 
 /** Gives the address that it came from in the end, which its relative addresses start from. */
@@ -30,6 +37,9 @@ async function download(address: string): Promise<{ bytes: Bytes; url: string }>
 export async function describeFromManifest(address: string, plain: PageDescription): Promise<PageDescription> {
   const { bytes, url } = await download(address);
   const manifest = parseAgentManifest(bytes, url);
+  for (const [field, advice] of Object.entries(ADVICE)) {
+    if (field in manifest) console.warn(`<agent-3d> ignores "${field}" in ${url}. ${advice}`);
+  }
   return {
     ...plain,
     name: manifest.name || plain.name,

@@ -25,7 +25,7 @@ export function createMainThread({ character, drawWith }: MainThreadOptions) {
     loading = mine;
     mine.then(
       ({ stage }) => loading === mine && drawWith(stage.openView),
-      // The next call tries again, and reports the cause.
+      // A call to the skill reports the cause.
       () => loading === mine && release(),
     );
     return mine;

@@ -1,5 +1,6 @@
 /** The entry of the chunk that makes an element an agent: its session, its skills and its chat. */
 import { type Character, DEFAULT_CHARACTER } from "@/lib/avatar/character";
+import { asksMainThread } from "@/lib/runtime/main-thread";
 import { defineChatPanel } from "../chat/define-chat-panel";
 import { type PageDescription, readSource } from "../element/agent-source";
 import type { startDrawing } from "../element/drawing";
@@ -24,6 +25,9 @@ interface AgentOptions {
 export type Agent = ReturnType<typeof startAgent>;
 
 const PRIVATE_EVENTS = new Set(["trace", "session:changed", "conversation:changed", "skill:failed"]);
+const STAYS_SANDBOXED =
+  "asks for the main thread, but runs sandboxed. It needs a trusted signer under owned-only or whitelist, a site other " +
+  "than Troupe's own, and an owner's grant or, when the page installs it, the allow-main-thread attribute.";
 const SILENT = ["off", "none", "false"];
 
 export function startAgent({ element, shell, host, emit, drawing, manifest, fresh }: AgentOptions) {
@@ -56,6 +60,10 @@ export function startAgent({ element, shell, host, emit, drawing, manifest, fres
 
   session.on((event) => {
     if (event.type === "tools:changed") mainThread.setNeeded(session.skills.some((skill) => skill.mainThread));
+    if (event.type === "skill:loaded") {
+      const skill = session.skills.find(({ uri }) => uri === event.detail.uri);
+      if (skill && asksMainThread(skill) && !skill.mainThread) console.info(`${skill.name} ${STAYS_SANDBOXED}`);
+    }
     if (event.type === "voice:caption") shell.caption.textContent = event.detail.text;
     else if (event.type === "skill:failed") skillFailed(new Error(`${event.detail.name}: ${event.detail.error}`));
     else if (!PRIVATE_EVENTS.has(event.type)) emit(event.type, event.detail);
