@@ -25,6 +25,6 @@ export function openApiDocument(app: OpenAPIHono) {
   return {
     ...document,
     paths: Object.fromEntries(paths),
-    components: { ...document.components, securitySchemes: { session } },
+    components: { ...document.components, securitySchemes: { ...document.components?.securitySchemes, session } },
   };
 }
