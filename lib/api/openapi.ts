@@ -18,8 +18,8 @@ export function openApiDocument(app: OpenAPIHono) {
   });
   const paths = Object.entries(document.paths ?? {}).map(([path, operations]) => {
     for (const operation of Object.values(operations)) operation.responses.default = errorResponse;
-    // OpenAPI has no way to say that a parameter may hold slashes.
-    return [path.replace(/\{path\{\.\+\}+$/, "{path}"), operations];
+    // File routes are in Hono's own syntax, since OpenAPI cannot say that a parameter may hold slashes.
+    return [path.replace(/:(\w+)(?:\{\.\+\})?/g, "{$1}"), operations];
   });
   const session = { type: "apiKey", in: "cookie", name: authCookie("session").name };
   return {
