@@ -2,11 +2,11 @@ import { expect } from "@playwright/test";
 import { makeSkill } from "@/lib/runtime/testing/make-skill";
 import { signBundle } from "@/lib/skill/pack-bundle";
 import { makeBundle, makeWallet, toFiles } from "@/lib/skill/testing/make-bundle";
-import { findBrowser } from "../scripts/find-browser";
 import { test } from "./support/embed/embed-test";
+import { WITHOUT_WEBGL } from "./support/embed/without-webgl";
 import { startMock } from "./support/sandbox/start-mock";
 
-test.use({ launchOptions: { executablePath: findBrowser(), args: ["--disable-3d-apis"] } });
+test.use(WITHOUT_WEBGL);
 
 const owner = makeWallet("owner");
 const perform = (page, ...call) => page.locator("agent-3d").evaluate((agent, args) => agent.perform(...args), call);
