@@ -42,7 +42,7 @@ export function Preview({ description, agentId }: Props) {
   return (
     <section
       aria-label="Preview"
-      className="card grid grid-cols-1 overflow-hidden sm:h-[40rem] sm:grid-cols-2 sm:grid-rows-[minmax(0,3fr)_minmax(0,2fr)] lg:h-full lg:grid-rows-[minmax(0,2fr)_minmax(0,1fr)]"
+      className="card grid grid-cols-1 overflow-hidden sm:h-[40rem] sm:grid-cols-2 sm:grid-rows-[minmax(0,3fr)_minmax(0,2fr)] lg:h-full lg:max-xl:grid-cols-[minmax(0,2fr)_minmax(0,3fr)] lg:grid-rows-[minmax(0,2fr)_minmax(0,1fr)]"
     >
       <Stage
         name={description.name}
