@@ -1,11 +1,10 @@
 "use client";
 
+import { isLoopbackHost } from "@/lib/skill/hosts";
 import { CopyBlock } from "@/lib/ui/kit/copy";
 import { Notice } from "@/lib/ui/kit/notice";
 import { AllowedOrigins } from "./allowed-origins";
 import { useBuilder } from "./builder-context";
-
-const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/;
 
 export function EmbedSnippet() {
   const { agent, origin } = useBuilder();
@@ -13,7 +12,7 @@ export function EmbedSnippet() {
   return (
     <div className="space-y-3">
       <CopyBlock name="embed snippet" text={agent.snippet} />
-      {LOOPBACK.test(hostname) && (
+      {isLoopbackHost(hostname) && (
         <Notice>
           <p>
             Troupe is running at {host}, so this works only in pages opened on this computer. For a public site, host

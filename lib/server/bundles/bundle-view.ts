@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { asksMainThread } from "@/lib/runtime/main-thread";
 import type { Address, BundleHead, Hex } from "@/lib/skill/bundle";
 import { requestedPermissions } from "@/lib/skill/permissions";
 import { addressSchema, hexSchema } from "../field-schemas";
@@ -59,7 +60,7 @@ export function bundleView(row: BundleFields): BundleView {
     runsCode,
     permissions: requestedPermissions({ manifest, runsCode }),
     declaresPermissions: !runsCode || manifest.permissions !== undefined,
-    asksMainThread: runsCode && manifest.sandboxPolicy === "trusted-main-thread",
+    asksMainThread: asksMainThread({ manifest, runsCode }),
     dependencies: manifest.dependencies ?? {},
     defaultConfig: manifest.config ?? {},
     tools,

@@ -36,6 +36,7 @@ export function ReviewedSkill({ skill, dependency }: { skill: Review["skills"][n
             From: uri,
             ...(signer && { Signer: signer }),
             Digest: digest,
+            Files: skill.files.map(({ path }) => path).join(", "),
             ...(tools.length > 0 && { Tools: tools.map((tool) => tool.name).join(", ") }),
           }}
         />
