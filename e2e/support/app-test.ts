@@ -1,5 +1,6 @@
 import { test as base } from "@playwright/test";
 import { findBrowser } from "@/scripts/find-browser";
+import { NO_WEBGL_FLAGS } from "./embed/without-webgl";
 import { startTroupe } from "./start-troupe";
 import { startSite } from "./static-site";
 
@@ -16,7 +17,7 @@ export const test = base.extend({
   /** WebGL is drawn in software here, so only tests that are about drawing turn it on. */
   webgl: [false, { scope: "worker", option: true }],
   launchOptions: [
-    ({ webgl }, use) => use({ executablePath: findBrowser(), args: webgl ? [] : ["--disable-3d-apis"] }),
+    ({ webgl }, use) => use({ executablePath: findBrowser(), args: webgl ? [] : NO_WEBGL_FLAGS }),
     { scope: "worker" },
   ],
   baseURL: ({ troupe }, use) => use(troupe.url),

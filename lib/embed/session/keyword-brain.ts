@@ -1,4 +1,3 @@
-// biome-ignore-all lint/style/noRestrictedImports: these two files of lib/search import nothing from outside it.
 import { narrowTriggers } from "@/lib/search/narrow-triggers";
 import { rankByKeywords } from "@/lib/search/rank-by-keywords";
 import type { Brain, Turn } from "./brain";

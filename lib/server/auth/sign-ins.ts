@@ -18,8 +18,11 @@ export async function startSignIn(address: Address): Promise<string> {
   return (await db.signIn.create({ data: { id: newId(), address, expiresAt } })).id;
 }
 
+/** The wallet's preview tokens end with it. A browser that is still signed in gets a new one by itself. */
 export async function endSignIn(id: string): Promise<void> {
-  await instance().db.signIn.deleteMany({ where: { id } });
+  await instance().db.$executeRaw`
+    WITH ended AS (DELETE FROM "SignIn" WHERE id = ${id} RETURNING address)
+    UPDATE "Visitor" SET "tokenHash" = id WHERE "previewBy" IN (SELECT address FROM ended)`;
 }
 
 export async function actorOfSignIn(id: string | undefined): Promise<Actor | null> {

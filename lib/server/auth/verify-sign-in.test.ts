@@ -2,7 +2,8 @@ import { createSiweMessage } from "viem/siwe";
 import { expect, it } from "vitest";
 import { addressOf, makeWallet } from "@/lib/skill/testing/make-bundle";
 import { instance } from "../instance/instance";
-import { withSeededInstance } from "../testing/scenario";
+import { newUser, withSeededInstance } from "../testing/scenario";
+import { createPreviewVisitor, requireVisitor } from "../visitors/visitor";
 import { listWorkspaces } from "../workspaces/list-workspaces";
 import { issueNonce } from "./nonce";
 import { actorOfSignIn, endSignIn, startSignIn } from "./sign-ins";
@@ -67,4 +68,12 @@ it("makes one workspace for simultaneous first sign-ins, and ends each on its ow
   await endSignIn(first);
   await instance().db.signIn.update({ where: { id: third }, data: { expiresAt: minutes(-1) } });
   expect(await Promise.all([first, second, third].map(actorOfSignIn))).toEqual([null, actor, null]);
+});
+
+it("ends the wallet's preview tokens with its sign-in", async () => {
+  const owner = await newUser();
+  const { token } = await createPreviewVisitor(owner, owner.agentId);
+  expect(await requireVisitor(owner.agentId, token)).toMatchObject({ previewRole: "owner" });
+  await endSignIn(await startSignIn(owner.address));
+  await expect(requireVisitor(owner.agentId, token)).rejects.toMatchObject({ code: "unauthenticated" });
 });

@@ -372,6 +372,9 @@ CREATE INDEX "Visitor_agentId_idx" ON "Visitor"("agentId");
 CREATE INDEX "Visitor_activeAt_idx" ON "Visitor"("activeAt");
 
 -- CreateIndex
+CREATE INDEX "Visitor_previewBy_idx" ON "Visitor"("previewBy");
+
+-- CreateIndex
 CREATE INDEX "Conversation_agentId_updatedAt_id_idx" ON "Conversation"("agentId", "updatedAt", "id");
 
 -- CreateIndex
