@@ -31,6 +31,8 @@ export interface RuntimeTool extends Tool {
   declaredName: string;
   /** The skill's name, or null for a built-in tool. */
   skill: string | null;
+  /** Tells apart two skills of one name. Null for a built-in tool. */
+  skillKey: string | null;
   builtIn: boolean;
   /** The other skills that declare this name too. */
   clashesWith: string[];

@@ -68,6 +68,7 @@ export class ToolTable {
       description: tool.description,
       input_schema: tool.input_schema,
       skill: skill?.name ?? null,
+      skillKey: skill?.key ?? null,
       builtIn: !skill,
       clashesWith: (declaring.get(tool.name) ?? []).filter((other) => other !== skill).map((other) => other.name),
     }));

@@ -28,8 +28,7 @@ export function createConversation({ transcript, brain, ready, agent, emit }: Co
   }
 
   async function runForVisitor(call: Call, args: unknown): Promise<void> {
-    const owner = agent.tools.find(({ name }) => name === call.tool)?.skill;
-    const skill = agent.skills.find(({ name }) => name === owner)?.key;
+    const skill = agent.tools.find(({ name }) => name === call.tool)?.skillKey ?? undefined;
     const result = await run(call, args);
     if (!transcript.entries.some(({ id }) => id === call.id)) return;
     brain()

@@ -5,10 +5,10 @@ import { offeredTools } from "./offered-tools";
 
 /** The tools that share words with the message, best first, or else all that are on offer. */
 export function suggestTools({ text, agent: { tools, skills } }: Turn) {
-  const items = tools.map(({ name, description, skill }) => ({
+  const items = tools.map(({ name, description, skillKey }) => ({
     name,
     description,
-    triggers: skills.find((each) => each.name === skill)?.manifest.provides?.triggers ?? [],
+    triggers: skills.find((each) => each.key === skillKey)?.manifest.provides?.triggers ?? [],
   }));
   const matches = rankByKeywords(text, narrowTriggers(items)).map(({ item }) => item);
   const matched = matches.length > 0;
