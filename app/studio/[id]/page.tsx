@@ -5,6 +5,7 @@ import { toStorable } from "@/lib/server/field-schemas";
 import { listReleases } from "@/lib/server/registry/list-releases";
 import { EmptyState } from "@/lib/ui/kit/empty-state";
 import { BackLink, Section } from "@/lib/ui/kit/headings";
+import { Notice } from "@/lib/ui/kit/notice";
 import { Preview } from "@/lib/ui/preview/preview";
 import { Workbench } from "@/lib/ui/preview/workbench";
 import { BundleUrl } from "@/lib/ui/skill/bundle-url";
@@ -77,7 +78,15 @@ export default async function DraftPage({ params }: Props) {
         </Section>
       )}
       <Section title="Checks">
-        <ProblemList problems={draft.problems} />
+        <div className="space-y-3">
+          <ProblemList problems={draft.problems} />
+          {bundle?.signer && (
+            <Notice tone="good">
+              Its signature and every hash are verified. It was signed by{" "}
+              <code className="text-xs break-all">{bundle.signer}</code>.
+            </Notice>
+          )}
+        </div>
       </Section>
       <Section title="Files">
         <div className="space-y-3">
