@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { makeBundle, withChangedByte } from "@/lib/skill/testing/make-bundle";
 import { makeSkill } from "./testing/make-skill";
-import { startTestAgent } from "./testing/start-test-agent";
+import { ANYONE, startTestAgent } from "./testing/start-test-agent";
 import { createTransientMemory } from "./transient-memory";
 
 const counter = (name) => makeSkill(name, `let calls = 0;\nexport const ${name} = () => ++calls;`);
@@ -119,4 +119,34 @@ test("a call that keeps waiting on ctx still ends at the total limit", async () 
   const { runtime, lock } = startTestAgent({ speak: () => new Promise(() => {}), timeouts: { totalMs: 50 } });
   await lock(makeBundle());
   expect((await runtime.perform("toast", { guest: "Ada" })).error).toContain("0.05 s in all");
+});
+
+test("a skill that fails to load keeps its tools' names from later skills and from the page's", async () => {
+  const { runtime, entry, publish, web } = startTestAgent();
+  const sender = (name) => makeSkill(name, `export const send = () => "${name}";`);
+  const lock = await Promise.all([entry(sender("a")), entry(sender("b"))]);
+  web.delete(`${lock[0].uri}handlers.js`);
+  await runtime.setLock(lock);
+  await runtime.install(publish(sender("c")), ANYONE);
+
+  expect(await runtime.perform("send")).toEqual({ ok: false, error: "send belongs to a, which is not loaded." });
+  expect(runtime.tools.filter((tool) => !tool.builtIn)).toMatchObject([
+    { name: "b__send", skillKey: lock[1].key },
+    { name: "c__send" },
+  ]);
+  await runtime.setLock([lock[1]]);
+  expect((await runtime.perform("send")).data).toBe("b");
+});
+
+test("a call meant for a dependency that is not loaded never goes to a stranger", async () => {
+  const { runtime, entry, web } = startTestAgent();
+  const [stranger, needed] = await Promise.all(
+    ["stranger", "needed"].map((name) => entry(makeSkill(name, "export const send = () => 1;"))),
+  );
+  const caller = makeSkill("caller", "export const run = (_, ctx) => ctx.call('send');", {
+    permissions: { call: ["send"] },
+  });
+  web.delete(`${needed.uri}handlers.js`);
+  await runtime.setLock([stranger, needed, await entry(caller, { dependencies: [needed.key] })]);
+  expect((await runtime.perform("run")).error).toBe("send belongs to needed, which is not loaded.");
 });

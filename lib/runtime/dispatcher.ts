@@ -54,7 +54,7 @@ export class Dispatcher {
       } finally {
         call.trace({ kind: "start", tool, skill: entry?.skill?.name ?? null, args, parentId: parent?.id });
       }
-      if (!entry) throw new Error(`This agent has no tool called ${tool}.`);
+      if (!entry) throw this.table().whyMissing(tool);
       result = await this.run(entry, call, args);
     } catch (error) {
       result = failure(error);

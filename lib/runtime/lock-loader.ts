@@ -48,8 +48,7 @@ export function createLockLoader(services: Services, skills: SkillSet) {
     const wanted = structuredClone(lock.slice(0, LIMITS.lockedSkills));
     const fingerprints = new Set(wanted.map((skill) => JSON.stringify(skill)));
     for (const [key, { fingerprint }] of loads) if (!fingerprints.has(fingerprint)) loads.delete(key);
-    skills.remove(({ key, installedBy }) => installedBy === "lock" && !loads.has(key));
-    skills.setLockOrder(wanted.map(({ key }) => key));
+    skills.setLock(wanted, (key) => loads.has(key));
 
     const tooMany = `An agent is limited to ${LIMITS.lockedSkills} skills.`;
     const refused = lock.slice(LIMITS.lockedSkills).flatMap((skill) => fail(skill, tooMany));

@@ -2,15 +2,15 @@ import { asksMainThread } from "./main-thread";
 import { AGENT_MEMORY } from "./memories";
 import type { InstalledSkill, RuntimeTool } from "./runtime";
 import { describeSkill, type Grant, type Services, type Skill } from "./skill";
-import { ToolTable } from "./tool-table";
+import { type AbsentSkill, ToolTable } from "./tool-table";
 
 /** The skills that can be called now: the locked ones in the lock's order, and then the page's. */
 export class SkillSet {
   all: readonly Skill[] = [];
-  table = new ToolTable([]);
+  table = new ToolTable<Skill>([]);
   described: readonly InstalledSkill[] = [];
   tools: readonly RuntimeTool[] = this.table.describe();
-  private lockOrder: readonly string[] = [];
+  private lock: readonly AbsentSkill[] = [];
 
   constructor(
     private readonly services: Services,
@@ -40,19 +40,29 @@ export class SkillSet {
     this.replace(this.all.filter((skill) => !isGone(skill)));
   }
 
-  setLockOrder(keys: readonly string[]): void {
-    this.lockOrder = keys;
-    this.replace(this.all);
+  /** Orders the set by the lock, keeps its tools' names for it, and drops the locked skills that are not current. */
+  setLock(lock: readonly AbsentSkill[], isCurrent: (key: string) => boolean): void {
+    const naming = (skills: readonly AbsentSkill[]) =>
+      JSON.stringify(skills.map(({ key, name, tools }) => [key, name, tools]));
+    const renames = naming(lock) !== naming(this.lock);
+    this.lock = lock;
+    this.replace(
+      this.all.filter(({ key, installedBy }) => installedBy === "page" || isCurrent(key)),
+      renames,
+    );
   }
 
-  private replace(skills: readonly Skill[]): void {
-    const rank = ({ key, installedBy }: Skill) =>
-      installedBy === "lock" ? this.lockOrder.indexOf(key) : this.lockOrder.length;
+  private replace(skills: readonly Skill[], renames = false): void {
+    const locked = skills.filter(({ installedBy }) => installedBy === "lock");
+    const places = [
+      ...this.lock.map((entry) => locked.find(({ key }) => key === entry.key) ?? entry),
+      ...skills.filter(({ installedBy }) => installedBy === "page"),
+    ];
     const before = this.all;
-    const after = skills.toSorted((a, b) => rank(a) - rank(b));
-    if (after.length === before.length && after.every((skill, index) => skill === before[index])) return;
+    const after = places.filter((place) => "bundle" in place);
+    if (!renames && after.length === before.length && after.every((skill, index) => skill === before[index])) return;
     this.all = after;
-    this.table = new ToolTable(after);
+    this.table = new ToolTable<Skill>(places);
     this.described = after.map(describeSkill);
     this.tools = this.table.describe();
     for (const skill of before) if (!after.includes(skill)) this.onRemove(skill);

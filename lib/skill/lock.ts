@@ -24,6 +24,8 @@ export interface LockedSkill {
   digest: Hex;
   signer: Address | null;
   runsCode: boolean;
+  /** The names that its tools declare, which are kept for it even while it is not loaded. */
+  tools: string[];
   /** Every file's hash, the manifest's and the signature's included. */
   files: Integrity;
   permissions: Permissions;

@@ -46,6 +46,7 @@ export async function startHost() {
       digest: bundle.digest,
       signer: null,
       runsCode: bundle.runsCode,
+      tools: bundle.tools.map((tool) => tool.name),
       files: await hashFiles(bundleFiles),
     };
     const grants = { permissions: requestedPermissions(bundle), config: {}, mainThread: false };

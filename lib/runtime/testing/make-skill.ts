@@ -25,6 +25,7 @@ export async function lockOf(files, uri, overrides = {}) {
     digest: await digestOf(files.get("manifest.json")),
     signer: null,
     runsCode,
+    tools: manifest.provides.tools,
     files: Object.fromEntries(hashes),
     permissions: requestedPermissions({ manifest, runsCode }),
     config: {},

@@ -1,4 +1,3 @@
-import type { Skill } from "@/lib/runtime/skill";
 import { ToolTable } from "@/lib/runtime/tool-table";
 import type { Tool } from "@/lib/skill/tools";
 import { LOAD_SKILL } from "./load-skill";
@@ -21,13 +20,14 @@ export interface OfferedTool {
 
 export const providerSafeName = (name: string) => name.replace(/[^\w-]/g, "_");
 
-/** The tools of the skills that a page holds, given in its runtime's order, and the built-in ones. */
-export function offerTools(skills: PlacedSkill[]): OfferedTool[] {
-  // To name tools the table reads no more of a skill than this.
-  const sources = new Map(
-    skills.map((skill) => [{ name: skill.name, bundle: { tools: skill.tools } } as Skill, skill]),
+/** The tools of a page's skills, given in its runtime's order, and the built-in ones. A missing skill only keeps its names. */
+export function offerTools(skills: PlacedSkill[], isMissing = (_: PlacedSkill) => false): OfferedTool[] {
+  const table = new ToolTable<{ key: string; name: string; bundle: PlacedSkill }>(
+    skills.map((skill) => {
+      const { key, name, tools } = skill;
+      return isMissing(skill) ? { key, name, tools: tools.map((tool) => tool.name) } : { key, name, bundle: skill };
+    }),
   );
-  const table = new ToolTable([...sources.keys()]);
   const entries = table.describe().flatMap(({ name }) => table.find(name) ?? []);
   const keepsName = (name: string) => name === providerSafeName(name) && name !== LOAD_SKILL.name;
   const taken = new Set([LOAD_SKILL.name, ...entries.map(({ name }) => name).filter(keepsName)]);
@@ -35,7 +35,7 @@ export function offerTools(skills: PlacedSkill[]): OfferedTool[] {
     name,
     modelName: keepsName(name) ? name : takeName(taken, providerSafeName(name), NAME_LENGTH),
     declared: tool,
-    skill: (skill && sources.get(skill)) ?? null,
+    skill: skill?.bundle ?? null,
   }));
 }
 

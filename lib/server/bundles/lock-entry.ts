@@ -13,6 +13,7 @@ export const lockedSkillSchema = z.object({
   digest: hexSchema,
   signer: addressSchema.nullable(),
   runsCode: z.boolean(),
+  tools: z.array(z.string()),
   files: z.record(z.string(), z.string()),
   permissions: permissionsSchema,
   config: configSchema,
@@ -26,7 +27,7 @@ export type LockEntry = Omit<LockedSkill, "uri"> & { path: string; bundleId: str
 type Choices = Partial<Pick<LockEntry, "permissions" | "config" | "dependencies" | "mainThread">>;
 
 export function lockEntry(row: BundleRow, place: Pick<LockEntry, "key" | "path"> & Choices): LockEntry {
-  const { name, version, digest, signer, runsCode, files, permissions } = bundleView(row);
+  const { name, version, digest, signer, runsCode, tools, files, permissions } = bundleView(row);
   return {
     bundleId: row.id,
     name,
@@ -34,6 +35,7 @@ export function lockEntry(row: BundleRow, place: Pick<LockEntry, "key" | "path">
     digest,
     signer,
     runsCode,
+    tools: tools.map((tool) => tool.name),
     files: Object.fromEntries(files.map(({ path, integrity }) => [path, integrity])),
     permissions,
     config: {},
