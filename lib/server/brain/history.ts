@@ -1,60 +1,45 @@
 import type { ModelMessage } from "ai";
-import { isRecord } from "@/lib/runtime/tool-result";
 import type { MessageRow } from "../conversations/message-view";
 import { RECENT_MESSAGES } from "../conversations/recent-messages";
-import type { ToolCall } from "../db/generated/client";
 import { estimateTokens } from "../usage/estimate-tokens";
-import { providerSafeName } from "./offer-tools";
+import { CALL_LENGTH, messagesOf } from "./history-messages";
+import type { OfferedTool } from "./offer-tools";
 import type { Prompt } from "./prompt";
-import { defuse, section } from "./section";
+import { section } from "./section";
 
-const RESULT_LENGTH = 16_000;
+const SHORTEST = 250;
+const CALL_LENGTHS = [CALL_LENGTH, 8000, 4000, 1000, SHORTEST];
 const TRIMMED = "The start of this conversation is left out, because it is long.";
+const CALLS_DROPPED = "Some tool calls that were made here are left out, because there are many.";
 
-/** The server's own results come a page at a time, so only a browser's can be too long. */
-function resultText({ result, runner }: ToolCall): string {
-  const text = defuse(result ?? "");
-  if (runner === "server" || text.length <= RESULT_LENGTH) return text;
-  return `${text.slice(0, RESULT_LENGTH).toWellFormed()}\n(The rest of this result is left out, because it is long.)`;
-}
+const tokensOf = (messages: ModelMessage[]) => estimateTokens(JSON.stringify(messages));
+const note = (text: string): ModelMessage => ({ role: "user", content: section("note", {}, text) });
 
-function fromVisitor({ text, calls }: MessageRow): ModelMessage[] {
-  const ran = calls.map((call) =>
-    section("visitor-ran", { tool: call.tool }, `Arguments: ${call.args}\nResult: ${resultText(call)}`),
-  );
-  return [{ role: "user", content: [defuse(text), ...ran].filter(Boolean).join("\n\n") }];
-}
-
-function fromAgent({ text, calls }: MessageRow, { tools }: Pick<Prompt, "tools">): ModelMessage[] {
-  const said = text.trim() ? [{ type: "text" as const, text }] : [];
-  if (calls.length === 0) return said.length > 0 ? [{ role: "assistant", content: said }] : [];
-  const identify = ({ id, tool, runner }: ToolCall) => {
-    const offered = runner === "browser" ? tools.find(({ name }) => name === tool) : undefined;
-    return { toolCallId: id, toolName: offered?.modelName ?? providerSafeName(tool) };
-  };
-  const asked = calls.map((call) => {
-    const args: unknown = JSON.parse(call.args);
-    return { type: "tool-call" as const, ...identify(call), input: isRecord(args) ? args : {} };
-  });
-  const answered = calls.map((call) => {
-    const type = JSON.parse(call.result ?? "{}").ok ? ("text" as const) : ("error-text" as const);
-    return { type: "tool-result" as const, ...identify(call), output: { type, value: resultText(call) } };
-  });
-  return [
-    { role: "assistant", content: [...said, ...asked] },
-    { role: "tool", content: answered },
-  ];
-}
-
-/** Each begins with the visitor, so leaving one out never parts a call from its result. */
-function exchangesOf(rows: MessageRow[], prompt: Pick<Prompt, "tools">): ModelMessage[][] {
-  const exchanges: ModelMessage[][] = [];
+/** Each begins with the visitor. */
+function exchangesOf(rows: MessageRow[]): MessageRow[][] {
+  const exchanges: MessageRow[][] = [];
   for (const [index, row] of rows.entries()) {
     // A form that the visitor ran while the agent was at work belongs to the exchange that it interrupted.
     if (row.role === "user" && (row.text || index === 0)) exchanges.push([]);
-    exchanges.at(-1)?.push(...(row.role === "user" ? fromVisitor(row) : fromAgent(row, prompt)));
+    exchanges.at(-1)?.push(row);
   }
   return exchanges;
+}
+
+/** The visitor's message and the latest step always stay. Steps take room newest first, shortened if they must be. */
+function fitExchange(rows: MessageRow[], tools: OfferedTool[], budget: number): ModelMessage[] {
+  const [first] = rows;
+  const asked = first?.text ? messagesOf(first, tools) : [];
+  const kept: ModelMessage[] = [];
+  let room = budget - tokensOf(asked);
+  for (const row of rows.slice(asked.length).toReversed()) {
+    const length = CALL_LENGTHS.find((each) => tokensOf(messagesOf(row, tools, each)) <= room);
+    if (!length && kept.length > 0) return [...asked, note(CALLS_DROPPED), ...kept];
+    const step = messagesOf(row, tools, length ?? SHORTEST);
+    room -= tokensOf(step);
+    kept.unshift(...step);
+  }
+  return [...asked, ...kept];
 }
 
 /** Many chat templates refuse two messages in a row from the visitor. */
@@ -68,21 +53,22 @@ function joinVisitorMessages(messages: ModelMessage[]): ModelMessage[] {
   return joined;
 }
 
-/** The latest exchanges that fit the budget, and always the one under way. The model is told when some are left out. */
+/** The exchange under way, and the latest whole ones that fit the budget. The model is told what is left out. */
 export function modelHistory(
   rows: MessageRow[],
-  prompt: Pick<Prompt, "tools" | "visitorText">,
+  { tools, visitorText }: Pick<Prompt, "tools" | "visitorText">,
   budget: number,
 ): ModelMessage[] {
-  const exchanges = exchangesOf(rows, prompt);
-  const kept: ModelMessage[][] = [];
-  let room = budget;
-  for (const exchange of exchanges.toReversed()) {
-    room -= estimateTokens(JSON.stringify(exchange));
-    if (room < 0 && kept.length > 0) break;
-    kept.unshift(exchange);
+  const [current = [], ...earlier] = exchangesOf(rows).toReversed();
+  const kept = fitExchange(current, tools, budget);
+  let room = budget - tokensOf(kept);
+  for (const exchange of earlier) {
+    const messages = exchange.flatMap((row) => messagesOf(row, tools));
+    room -= tokensOf(messages);
+    if (room < 0) break;
+    kept.unshift(...messages);
   }
-  const isTrimmed = kept.length < exchanges.length || rows.length === RECENT_MESSAGES;
-  const opening = [prompt.visitorText, isTrimmed ? section("note", {}, TRIMMED) : ""].filter(Boolean);
-  return joinVisitorMessages([...opening.map((content) => ({ role: "user" as const, content })), ...kept.flat()]);
+  if ((room < 0 && earlier.length > 0) || rows.length === RECENT_MESSAGES) kept.unshift(note(TRIMMED));
+  if (visitorText) kept.unshift({ role: "user", content: visitorText });
+  return joinVisitorMessages(kept);
 }
