@@ -4,6 +4,7 @@ import { idSchema, textSchema } from "../field-schemas";
 import { instance } from "../instance/instance";
 import { newId } from "../new-id";
 import { PAGE_SKILLS, recordUsage, THE_AGENT } from "../usage/record-usage";
+import { limitStorage } from "../visitors/limit-storage";
 import { limitVisitor } from "../visitors/limit-visitor";
 import type { Visitor } from "../visitors/visitor";
 import { holdOrBegin } from "./hold-conversation";
@@ -20,6 +21,8 @@ export const visitorCallSchema = z.strictObject({
 /** Adds a tool that the visitor ran. The model reads it as something that the visitor says, which is all that it is. */
 export async function recordVisitorCall(visitor: Visitor, call: VisitorCall): Promise<{ conversationId: string }> {
   await limitVisitor(visitor, "records");
+  const [args, result] = [keepArgs(call.args), keepResult(call.result)];
+  await limitStorage(visitor, [args, result]);
   const { agentId, lock } = visitor.mind;
   const locked = lock.find(({ key }) => key === call.skill);
   const unlocked = call.skill === undefined ? THE_AGENT : PAGE_SKILLS;
@@ -34,7 +37,7 @@ export async function recordVisitorCall(visitor: Visitor, call: VisitorCall): Pr
       skill: locked?.name,
       skillKey: spender.skillKey,
     };
-    const calls = { create: { ...stored, args: keepArgs(call.args), result: keepResult(call.result) } };
+    const calls = { create: { ...stored, args, result } };
     await tx.message.create({ data: { id: newId(), conversationId: id, role: "user", calls } });
     return id;
   });

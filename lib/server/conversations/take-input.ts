@@ -6,6 +6,7 @@ import { idSchema, textSchema } from "../field-schemas";
 import { instance } from "../instance/instance";
 import { newId } from "../new-id";
 import { recordUsage, spenderOf } from "../usage/record-usage";
+import { limitStorage } from "../visitors/limit-storage";
 import type { Visitor } from "../visitors/visitor";
 import { abandonPendingCalls, holdConversation, holdOrBegin, pendingIn } from "./hold-conversation";
 import { callView } from "./message-view";
@@ -45,6 +46,17 @@ async function takeBackAnswer(tx: Prisma.TransactionClient, conversationId: stri
   });
 }
 
+/** Results have no rate limit, so only those that are waited for count: made-up ones use up nothing. */
+async function limitResults(visitor: Visitor, conversationId: string, results: Results): Promise<void> {
+  const waiting = await instance().db.toolCall.findMany({ where: pendingIn(conversationId), select: { id: true } });
+  const due = waiting.flatMap((call) => results.find(({ id }) => id === call.id) ?? []);
+  if (due.length > 0)
+    await limitStorage(
+      visitor,
+      due.map(({ result }) => keepResult(result)),
+    );
+}
+
 async function takeResults(visitor: Visitor, run: Run, results: Results): Promise<PendingCall[]> {
   const { taken, pending } = await instance().db.$transaction(async (tx) => {
     await holdConversation(tx, visitor, run.conversationId, { runId: run.id });
@@ -81,10 +93,12 @@ export async function takeInput(
     throw new AppError("invalid_request", "conversationId: is needed for anything but a first message");
   }
   if (conversationId !== undefined && input.type === "results") {
+    await limitResults(visitor, conversationId, input.results);
     const run = { id, conversationId };
     return { run, pending: await takeResults(visitor, run, input.results) };
   }
   const text = input.type === "message" ? input.text : "";
+  await limitStorage(visitor, [text]);
   return instance().db.$transaction(async (tx) => {
     const held = await holdOrBegin(tx, visitor, { conversationId, title: text }, { runId: id, rounds: 0 });
     await (text ? addMessage(tx, held, text) : takeBackAnswer(tx, held));

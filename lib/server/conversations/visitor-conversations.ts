@@ -13,6 +13,7 @@ export const chatStateSchema = z.object({ hasModel: z.boolean(), conversation: c
 export const thumbInputSchema = z.strictObject({ thumb: thumbSchema.nullable() });
 
 async function findConversation(visitor: Visitor, id?: string): Promise<StoredConversation | null> {
+  await limitVisitor(visitor, "reads");
   const row = await instance().db.conversation.findFirst({
     where: { id, visitorId: visitor.id },
     orderBy: { updatedAt: "desc" },

@@ -109,3 +109,38 @@ test("usage is kept by skill, with all of a page's own in one row", async () => 
     { skillKey: "page", toolCalls: 2, toolFailures: 0 },
   ]);
 });
+
+const BULK = { ok: true, data: "x".repeat(60_000) };
+const recordBulk = (visitor) => visitor.api("POST", "/calls", { tool: "wave", args: {}, result: BULK });
+
+test("visitors together store no more than the daily limit, and the preview counts apart", async () => {
+  const { visit, preview } = await newAgent({ settings: { dailyStorageMiB: 1 } });
+  const statuses = [];
+  for (let count = 0; count < 18; count += 1) statuses.push((await recordBulk(await visit())).status);
+  expect(statuses.indexOf(429)).toBe(17);
+  const late = await visit();
+  expect((await late.say("Hello")).error.message).toMatch(/daily storage limit of 1 M.* this agent/);
+  expect((await (await preview()).say("Hello")).text).toBe("OK");
+
+  travel(DAY_MS + 1000);
+  expect((await late.say("Hello")).text).toBe("OK");
+});
+
+test("one visitor gets a tenth of the storage, which the results that are waited for count towards", async () => {
+  const { model, visit } = await newAgent({ settings: { dailyStorageMiB: 1 } });
+  const visitor = await visit();
+  model.fallback = { calls: [{ name: "wave" }] };
+  const { calls } = (await visitor.say("Wave")).last;
+  expect((await visitor.answer([{ id: "unknown" }], BULK)).status).toBe(409);
+  const second = await visitor.answer(calls, BULK);
+  expect((await visitor.answer(second.last.calls, BULK)).error.message).toMatch(/storage limit .* one visitor/);
+  expect((await recordBulk(await visit())).conversationId).toBeDefined();
+});
+
+test("a visitor's reads are limited", async () => {
+  const visitor = await (await newAgent({ settings: { visitorMessagesPerMinute: 1 } })).visit();
+  await visitor.say("Hello");
+  const one = `/conversations/${visitor.conversationId}`;
+  for (const path of ["", one, ""]) expect((await visitor.api("GET", path)).status).toBe(200);
+  expect((await visitor.api("GET", one)).error.message).toContain("3 reads of a conversation a minute");
+});

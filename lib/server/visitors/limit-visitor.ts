@@ -6,6 +6,7 @@ const KINDS = {
   messages: { share: 1, what: "messages" },
   llm: { share: 3, what: "ctx.llm calls" },
   records: { share: 3, what: "recorded calls and thumbs" },
+  reads: { share: 3, what: "reads of a conversation" },
 };
 
 /**
