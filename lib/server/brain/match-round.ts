@@ -12,7 +12,15 @@ function lacksArguments({ declared: { input_schema } }: OfferedTool, args: Recor
 
 /** Answers with no model: runs the tool that the message means, asks for what it lacks, or suggests some. */
 export async function* matchRound({ prompt, rows }: RoundInput): RoundEvents {
-  const message = rows.findLast(({ role, text }) => role === "user" && text)?.text ?? "";
+  const asked = rows.findLastIndex(({ role, text }) => role === "user" && text);
+  const made = rows.slice(asked + 1).find(({ role, calls }) => role === "assistant" && calls.length > 0)?.calls[0];
+  if (made) {
+    const text = `I have already called ${made.tool} for this message. To run it again, send the message again.`;
+    yield { type: "text", text };
+    return { message: { text, status: "done" }, calls: [], end: DONE };
+  }
+
+  const message = rows[asked]?.text ?? "";
   // Built-in tools such as `speak` and `remember` are near to too many messages to compete with a skill's.
   const ofSkills = prompt.tools.filter(({ skill }) => skill !== null);
   const candidates = (ofSkills.length > 0 ? ofSkills : prompt.tools).map(

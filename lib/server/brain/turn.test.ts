@@ -193,6 +193,14 @@ describe("with no model", () => {
     expect((await visitor.messages()).at(-1).calls[0].result).toEqual({ ok: true, data: 1 });
   });
 
+  test("does not run a tool again on a retry, but does for the same message sent again", async () => {
+    const visitor = await start();
+    await visitor.answer((await visitor.say('Raise a toast to "Ada"')).last.calls);
+    const { text, last } = await visitor.turn({ type: "retry" });
+    expect([text, last.type]).toEqual([expect.stringContaining("already called toast"), "end"]);
+    expect((await visitor.say('Raise a toast to "Ada"')).last.type).toBe("waiting");
+  });
+
   test("is how an agent works whose owner has switched the model off", async () => {
     const { model, visit } = await newAgent({ settings: { useModel: false } });
     expect((await (await visit()).say("Hello")).text).toContain("no language model");
