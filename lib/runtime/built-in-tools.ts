@@ -23,7 +23,7 @@ function define<Shape extends z.core.$ZodShape>(
   name: string,
   description: string,
   shape: Shape,
-  act: (services: Services, args: z.output<z.ZodMiniObject<Shape>>) => unknown,
+  act: (services: Services, args: z.output<z.ZodMiniObject<Shape>>, call: ToolCall) => unknown,
 ): BuiltInTool {
   const schema = z.object(shape);
   const { $schema: _, ...input_schema } = z.toJSONSchema(schema, { io: "input" });
@@ -38,7 +38,7 @@ function define<Shape extends z.core.$ZodShape>(
         return failure(`Invalid arguments for ${name}: ${problems.join("; ")}.`);
       }
       call.trace({ kind: "args", args: parsed.data });
-      await act(services, parsed.data);
+      await act(services, parsed.data, call);
       return { ok: true };
     },
   };
@@ -82,8 +82,11 @@ export const BUILT_IN_TOOLS: readonly BuiltInTool[] = [
     { x: metres, y: metres, z: metres },
     (services, point) => show(services, "viewer.moveTo", point),
   ),
-  define("speak", "Say something aloud.", { text: z.string().check(z.maxLength(SPEECH_LENGTH)) }, ({ host }, args) =>
-    host.speak(args.text),
+  define(
+    "speak",
+    "Say something aloud.",
+    { text: z.string().check(z.maxLength(SPEECH_LENGTH)) },
+    ({ host }, args, call) => host.speak(args.text, call.requester),
   ),
   define(
     "remember",

@@ -1,4 +1,5 @@
 import { LIMITS } from "@/lib/skill/limits";
+import type { Requester } from "./host";
 import { encodeValue } from "./protocol";
 import type { Services, Skill, ToolCall } from "./skill";
 import { SkillSession } from "./skill-session";
@@ -29,8 +30,9 @@ export class Dispatcher {
     return result;
   }
 
-  callFrom(caller: Skill, parent: ToolCall, tool: string, args: unknown): Promise<ToolResult> {
-    return this.dispatch(tool, args ?? {}, () => this.table().findFor(caller, tool), parent);
+  callFrom(caller: Skill, parent: ToolCall, tool: string, args: unknown, signal: AbortSignal): Promise<ToolResult> {
+    const requester = { skill: caller.key, signal };
+    return this.dispatch(tool, args ?? {}, () => this.table().findFor(caller, tool), parent, requester);
   }
 
   end(skill: Skill, reason: string): void {
@@ -38,11 +40,18 @@ export class Dispatcher {
     this.sessions.delete(skill);
   }
 
-  private async dispatch(tool: string, args: unknown, find: () => ToolEntry | undefined, parent?: ToolCall) {
+  private async dispatch(
+    tool: string,
+    args: unknown,
+    find: () => ToolEntry | undefined,
+    parent?: ToolCall,
+    requester?: Requester,
+  ) {
     const id = ++this.lastCall;
     const call: ToolCall = {
       id,
       depth: parent ? parent.depth + 1 : 0,
+      requester,
       trace: (step) => this.services.emit("trace", { callId: id, ...step }),
     };
     const start = performance.now();

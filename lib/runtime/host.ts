@@ -57,14 +57,20 @@ export interface MemoryStore {
   clear(): Promise<void>;
 }
 
+/** The skill that waits for a ctx call, by key, and the signal that it has stopped waiting. */
+export interface Requester {
+  skill: string;
+  signal: AbortSignal;
+}
+
 /** All that the runtime needs from the place where it runs. */
 export interface RuntimeHost {
   sandbox: Sandbox;
   /** Runs the skills that were granted the main thread. Without it they are sandboxed like any other. */
   mainThread?: Pick<Sandbox, "open">;
   viewer: Viewer;
-  /** Settles when the speech ends. */
-  speak(text: string): Promise<void>;
+  /** Settles when the speech ends. A line that a skill asked for is dropped when its signal aborts. */
+  speak(text: string, requester?: Requester): Promise<void>;
   listen?(options: { language?: string; signal: AbortSignal }): Promise<string>;
   llm?: LanguageModel;
   /** Behind `ctx.fetch`. The runtime has checked the grant, and `init` holds the cookie and redirect rules. */

@@ -1,7 +1,7 @@
 import type { Bundle } from "@/lib/skill/bundle";
 import type { Permissions } from "@/lib/skill/permissions";
 import type { Emit, TraceStep } from "./events";
-import type { RuntimeHost } from "./host";
+import type { Requester, RuntimeHost } from "./host";
 import type { Memories } from "./memories";
 import type { MemoryBook } from "./memory-book";
 import type { InstalledSkill } from "./runtime";
@@ -33,6 +33,8 @@ export interface ToolCall {
   id: number;
   /** How many `ctx.call`s led here. */
   depth: number;
+  /** Who made it through `ctx.call`. */
+  requester?: Requester;
   trace(step: TraceStep): void;
 }
 
@@ -43,7 +45,7 @@ export interface Services {
   memories: Memories;
   emit: Emit;
   /** `ctx.call`, with the caller's grant applied. */
-  callTool(caller: Skill, parent: ToolCall, tool: string, args: unknown): Promise<ToolResult>;
+  callTool(caller: Skill, parent: ToolCall, tool: string, args: unknown, signal: AbortSignal): Promise<ToolResult>;
 }
 
 export function describeSkill({ key, name, uri, bundle, permissions, installedBy, mainThread }: Skill): InstalledSkill {

@@ -1,5 +1,5 @@
 import { createRuntime } from "@/lib/runtime/create-runtime";
-import type { LanguageModel, RuntimeHost } from "@/lib/runtime/host";
+import type { LanguageModel, Requester, RuntimeHost } from "@/lib/runtime/host";
 import { TIMEOUTS } from "@/lib/runtime/timeouts";
 import { failure, messageOf } from "@/lib/runtime/tool-result";
 import { createBrowserSandbox } from "@/lib/sandbox/browser/create-browser-sandbox";
@@ -34,8 +34,12 @@ export function createSession({
   const speaker = createSpeaker(onAvatar, emit);
   const listener = createListener(onAvatar, emit);
 
-  async function speak(text: string): Promise<void> {
-    if (text.trim()) await speaker.speak(transcript.addMessage("assistant", text));
+  async function speak(text: string, requester?: Requester): Promise<void> {
+    if (!text.trim()) return;
+    // Queued first, so that a refused line stays out of the transcript.
+    const spoken = speaker.speak(text, requester);
+    transcript.addMessage("assistant", text);
+    await spoken;
   }
 
   let brain = KEYWORDS;
@@ -88,7 +92,7 @@ export function createSession({
   function connect(agentId = ""): void {
     const sourceAt = (uri: string) =>
       uriSource(uri, { fetch: services.fetchFile, gateways: services.gateways, timeoutMs: TIMEOUTS.ctxMs });
-    brain = chooseBrain({ host, agentId, memoryKey, sourceAt, preview: preview !== undefined });
+    brain = chooseBrain({ host, agentId, memoryKey, sourceAt, runtime, preview: preview !== undefined });
     if (brain.resumes) void talk.restore();
   }
 
@@ -142,7 +146,7 @@ export function createSession({
       await lock.loaded;
       return talk.say(text);
     },
-    speak,
+    speak: (text) => speak(text),
     async install(uri, options) {
       try {
         const skill = await runtime.install(uri, options);

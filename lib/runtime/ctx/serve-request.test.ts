@@ -59,3 +59,18 @@ test.each([
   const { runtime } = await startWithModel(bytes);
   expect((await runtime.perform("load")).error).toContain(`./hat.glb is not a GLB file: ${fault}.`);
 });
+
+test.each(["ctx.speak('Hi')", "ctx.call('speak', { text: 'Hi' })"])(
+  "%s is aborted when its skill ends",
+  async (line) => {
+    const speak = vi.fn(() => new Promise(() => {}));
+    const { runtime, lock } = startTestAgent({ speak });
+    await lock(makeSkill("talker", `export const talk = (_, ctx) => ${line};`));
+    void runtime.perform("talk");
+    await vi.waitUntil(() => speak.mock.lastCall, { timeout: 20_000 });
+    const [, { skill, signal }] = speak.mock.lastCall;
+    expect([skill, signal.aborted]).toEqual([runtime.skills[0].key, false]);
+    runtime.uninstall("talker");
+    expect(signal.aborted).toBe(true);
+  },
+);

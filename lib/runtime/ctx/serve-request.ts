@@ -57,10 +57,10 @@ async function loadAsset({ services, skill, args, signal }: CtxRequest): Promise
 
 /** The host's half of each call on `ctx` that waits for it. Every permission is enforced here. */
 export const SERVE: Record<RequestMethod, (request: CtxRequest) => Promise<Served>> = {
-  async speak({ services, args }) {
+  async speak({ services, skill, args, signal }) {
     const speech = text(args[0], "What is spoken");
     if (speech.length > SPEECH_LENGTH) throw new Error(`ctx.speak is limited to ${SPEECH_LENGTH} characters.`);
-    await services.host.speak(speech);
+    await services.host.speak(speech, { skill: skill.key, signal });
     return {};
   },
   async listen({ services: { host }, skill, args, signal }) {
@@ -68,8 +68,8 @@ export const SERVE: Record<RequestMethod, (request: CtxRequest) => Promise<Serve
     if (!host.listen) throw new Error("This agent cannot listen here.");
     return { value: await host.listen({ language: option(args[0], "language") ?? option(args[0], "lang"), signal }) };
   },
-  async call({ services, skill, call, args }) {
-    return { value: await services.callTool(skill, call, text(args[0], "The tool's name"), args[1]) };
+  async call({ services, skill, call, args, signal }) {
+    return { value: await services.callTool(skill, call, text(args[0], "The tool's name"), args[1], signal) };
   },
   async fetch({ services, skill, args, body, signal }) {
     const url = new URL(text(args[0], "The address"), skill.uri);
