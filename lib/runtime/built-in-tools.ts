@@ -94,8 +94,7 @@ export const BUILT_IN_TOOLS: readonly BuiltInTool[] = [
     { key: z.string().check(z.minLength(1)), name: label, description: label, type: label, body: z.string() },
     async ({ memories }, { key, ...entry }) => {
       const book = await memories.open(AGENT_MEMORY);
-      book.write(key, entry);
-      memories.changed(AGENT_MEMORY, book, { key, type: entry.type ?? "value" });
+      memories.change(AGENT_MEMORY, book, () => book.write(key, entry), { key, type: entry.type ?? "value" });
     },
   ),
 ];

@@ -43,6 +43,19 @@ export function createRuntime(host: RuntimeHost): Runtime {
   let locking: Promise<unknown> = Promise.resolve();
   let installer: Installer | undefined;
 
+  /** A skill's variables may hold what it remembered, so its code starts afresh too. */
+  async function forget(erase: () => Promise<void>): Promise<void> {
+    const restart = () => {
+      for (const skill of skills.all) dispatcher.end(skill, "the visitor cleared the agent's memory.");
+    };
+    restart();
+    await erase().finally(restart);
+  }
+
+  const unwatch = host.memory.watch?.((change) => {
+    void (change.cleared ? forget(() => memories.reload(change)) : memories.reload(change));
+  });
+
   return {
     setLock(lock) {
       const result = loadLock(signal.aborted ? [] : lock);
@@ -76,14 +89,7 @@ export function createRuntime(host: RuntimeHost): Runtime {
     },
     memory: {
       list: () => memories.list(),
-      async clear() {
-        // A skill's variables may hold what it remembered, so its code starts afresh too.
-        const restart = () => {
-          for (const skill of skills.all) dispatcher.end(skill, "the visitor cleared the agent's memory.");
-        };
-        restart();
-        await memories.clear().finally(restart);
-      },
+      clear: () => forget(() => memories.clear()),
     },
     on(listener) {
       listeners.add(listener);
@@ -92,6 +98,7 @@ export function createRuntime(host: RuntimeHost): Runtime {
     dispose() {
       lifetime.abort(new Error(DISPOSED));
       listeners.clear();
+      unwatch?.();
       void loadLock([]);
       skills.remove(() => true);
       void memories.save();

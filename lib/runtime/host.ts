@@ -48,6 +48,12 @@ export interface SkillMemory {
   timeline: { type: string; data: unknown; at: number }[];
 }
 
+export interface MemoryChange {
+  /** Null for every key. */
+  key: string | null;
+  cleared: boolean;
+}
+
 /** One visitor's memory with one agent, by skill key. */
 export interface MemoryStore {
   load(key: string): Promise<SkillMemory | undefined>;
@@ -55,6 +61,8 @@ export interface MemoryStore {
   /** The keys that have something saved. */
   list(): Promise<string[]>;
   clear(): Promise<void>;
+  /** Tells of what others, such as another tab, do to the store. Gives the function that stops watching. */
+  watch?(listener: (change: MemoryChange) => void): () => void;
 }
 
 /** The skill that waits for a ctx call, by key, and the signal that it has stopped waiting. */

@@ -1,5 +1,5 @@
 import type { Emit } from "./events";
-import type { MemoryStore, SkillMemory } from "./host";
+import type { MemoryChange, MemoryStore, SkillMemory } from "./host";
 import { MemoryBook } from "./memory-book";
 import { messageOf } from "./tool-result";
 
@@ -13,7 +13,7 @@ export class Memories {
   /** Goes up whenever the agent's own memory changes. */
   agentRevision = 0;
   private readonly books = new Map<string, Promise<MemoryBook>>();
-  private readonly unsaved = new Map<string, MemoryBook>();
+  private readonly unsaved = new Map<string, { book: MemoryBook; edits: (() => void)[] }>();
   private saving: Promise<void> = Promise.resolve();
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -28,9 +28,13 @@ export class Memories {
     return book;
   }
 
-  changed(key: string, book: MemoryBook, detail: { key: string; type: string }): void {
+  /** Makes the edit, and makes it again if the book is reloaded before it is saved. */
+  change(key: string, book: MemoryBook, edit: () => void, detail: { key: string; type: string }): void {
+    edit();
     if (key === AGENT_MEMORY) this.agentRevision += 1;
-    this.unsaved.set(key, book);
+    const edits = this.unsaved.get(key)?.edits ?? [];
+    edits.push(edit);
+    this.unsaved.set(key, { book, edits });
     this.timer ??= setTimeout(() => this.save(), SAVE_DELAY_MS);
     this.emit("memory:write", detail);
   }
@@ -39,7 +43,7 @@ export class Memories {
   save(): Promise<void> {
     clearTimeout(this.timer);
     this.timer = undefined;
-    for (const [key, book] of this.unsaved) {
+    for (const [key, { book }] of this.unsaved) {
       this.saving = this.saving.then(() => this.store.save(key, book.toJSON())).catch((error) => this.report(error));
     }
     this.unsaved.clear();
@@ -59,6 +63,22 @@ export class Memories {
     this.agentRevision += 1;
     await this.saving;
     await this.store.clear();
+  }
+
+  /** Takes in what someone else did to the store. Never rejects. */
+  async reload({ key: changed, cleared }: MemoryChange): Promise<void> {
+    for (const [key, opening] of this.books) {
+      if (changed !== null && changed !== key) continue;
+      if (cleared) this.unsaved.delete(key);
+      try {
+        const [book, saved] = await Promise.all([opening, this.store.load(key)]);
+        book.replace(saved);
+        if (key === AGENT_MEMORY) this.agentRevision += 1;
+        for (const edit of this.unsaved.get(key)?.edits ?? []) edit();
+      } catch (error) {
+        this.report(error);
+      }
+    }
   }
 
   private async load(key: string): Promise<MemoryBook> {

@@ -8,11 +8,19 @@ export const MEMORY_LIMITS = { length: 1024 * 1024, notes: 200, recalled: 5 } as
  * Entries are held as JSON text: what is read is always a copy.
  */
 export class MemoryBook {
+  /** Goes up whenever the whole book is replaced. */
+  edition = 0;
   private readonly values = new Map<string, string>();
   private readonly notes: string[] = [];
   private length = 0;
 
-  constructor(saved: SkillMemory = { values: {}, timeline: [] }) {
+  constructor(saved?: SkillMemory) {
+    this.replace(saved);
+  }
+
+  replace(saved: SkillMemory = { values: {}, timeline: [] }): void {
+    this.clear();
+    this.edition += 1;
     for (const [key, value] of Object.entries(saved.values)) this.write(key, value);
     for (const { type, data, at } of saved.timeline) this.note(type, data, at);
   }

@@ -37,7 +37,7 @@ export type RequestMethod = (typeof REQUESTS)[number];
 export type HostMessage =
   | { type: "load"; code: string; tools: Tool[]; config: unknown; baseUri: string; memory: SkillMemory }
   | { type: "animations"; names: readonly string[] }
-  | { type: "agent-memory"; memory: SkillMemory }
+  | { type: "memory" | "agent-memory"; memory: SkillMemory }
   | { type: "ping"; token: number }
   | { type: "call"; call: number; tool: string; args: unknown }
   | { type: "reply"; call: number; index: number; outcome: Outcome };

@@ -32,7 +32,7 @@ export class SkillSession {
   private readonly calls = new Map<number, OpenCall>();
   private readonly requests = new Map<string, AbortController>();
   private readonly read = createEnvelopeReader();
-  private readonly sent = { animations: "", agentRevision: -1 };
+  private readonly sent = { animations: "", agentRevision: -1, edition: -1 };
 
   constructor(
     private readonly services: Services,
@@ -44,6 +44,7 @@ export class SkillSession {
     this.cell = place.open({ onMessage: (data) => this.receive(data), onEnd: (why) => this.end(why) });
     const { bundle, config, uri, memory } = skill;
     this.post({ type: "load", code, tools: bundle.tools, config, baseUri: uri, memory: memory.toJSON() });
+    this.sent.edition = memory.edition;
     this.watch = startIdleWatch({
       idleMs: services.timeouts.idleMs,
       isIdle: () => [...this.calls.values()].every(({ finished }) => finished),
@@ -101,7 +102,9 @@ export class SkillSession {
     if (this.skill.agentMemory && agentRevision !== this.sent.agentRevision) {
       this.post({ type: "agent-memory", memory: this.skill.agentMemory.toJSON() });
     }
-    Object.assign(this.sent, { animations, agentRevision });
+    const { memory } = this.skill;
+    if (memory.edition !== this.sent.edition) this.post({ type: "memory", memory: memory.toJSON() });
+    Object.assign(this.sent, { animations, agentRevision, edition: memory.edition });
   }
 
   private finish(open: OpenCall, result: ToolResult): void {

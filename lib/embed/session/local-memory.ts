@@ -17,5 +17,13 @@ export function createLocalMemory(memoryKey: string | null): MemoryStore {
     async clear() {
       for (const item of items()) storage.removeItem(item);
     },
+    watch(listener) {
+      const onStorage = ({ storageArea, key, newValue }: StorageEvent) => {
+        if (storageArea !== storage || (key !== null && !key.startsWith(prefix))) return;
+        listener({ key: key?.slice(prefix.length) ?? null, cleared: newValue === null });
+      };
+      window.addEventListener("storage", onStorage);
+      return () => window.removeEventListener("storage", onStorage);
+    },
   };
 }

@@ -7,9 +7,8 @@ export function applyNotice({ host, memories }: Services, skill: Skill, method: 
   if (method === "memory.read" || method === "memory.recall") return;
   if (method === "memory.write" || method === "memory.note") {
     const key = String(args[0]);
-    if (method === "memory.write") skill.memory.write(key, args[1]);
-    else skill.memory.note(key, args[1]);
-    memories.changed(skill.key, skill.memory, { key, type: method === "memory.write" ? "value" : "note" });
+    const edit = () => (method === "memory.write" ? skill.memory.write(key, args[1]) : skill.memory.note(key, args[1]));
+    memories.change(skill.key, skill.memory, edit, { key, type: method === "memory.write" ? "value" : "note" });
     return;
   }
   const command = toViewerCommand(method, args, host.viewer.animations());

@@ -75,6 +75,7 @@ export function startGuest({ post, importCode, viewer }: GuestPlatform) {
     if (message.type === "call") void run(message.call, message.tool, message.args);
     else if (message.type === "reply") links.onReply(message.call, message.index, message.outcome, bytes);
     else if (message.type === "animations") state.animations = message.names;
+    else if (message.type === "memory") state.memory = new MemoryBook(message.memory);
     else if (message.type === "agent-memory") state.agentMemory = new MemoryBook(message.memory);
     else if (message.type === "ping") {
       outbox.add({ type: "pong", token: message.token }, "A pong");
