@@ -16,15 +16,16 @@ export type Installer = (uri: string, options: InstallOptions) => Promise<Instal
 
 const isLoopback = (uri: string) => /^https?:/.test(uri) && isLoopbackHost(new URL(uri).hostname);
 
-function admit({ manifest, signer, runsCode }: BundleHead, uri: string, options: InstallOptions): void {
+/** Throws unless it may be installed. Gives a note when it may only because this is local development. */
+function admit({ manifest, signer, runsCode }: BundleHead, uri: string, options: InstallOptions): string | undefined {
   const refusal = judgeTrust({ name: manifest.name, signer, runsCode }, options.trust);
-  if (!refusal) return;
+  if (!refusal) return undefined;
   if (!options.onDevelopmentInstall || manifest.author !== undefined || !isLoopback(uri)) {
     throw new SkillError("untrusted", refusal.reason);
   }
-  options.onDevelopmentInstall(
+  return (
     `${manifest.name} is not signed. It runs, sandboxed, only because both it and this page are on this machine. ` +
-      "Sign it before you publish the page.",
+    "Sign it before you publish the page."
   );
 }
 
@@ -53,14 +54,20 @@ export function createInstaller(services: Services, skills: SkillSet, lifetime: 
           ...skill,
           permissions: requestedPermissions(skill.bundle),
           config: {},
-          mainThread: options.allowMainThread === true && allowsMainThread(options.trust, skill.bundle.signer),
+          // Narrowed below, by the latest options.
+          mainThread: true,
           installedBy: "page",
         }),
       ),
     );
     // Nothing is awaited from here on, so the set changes all at once or not at all.
     lifetime.throwIfAborted();
-    const added = withoutInstalled(prepared, skills.all);
+    const latest = options.latest?.() ?? options;
+    const added = withoutInstalled(prepared, skills.all).map((skill) => {
+      admit(skill.bundle, skill.uri, latest);
+      const granted = latest.allowMainThread === true && allowsMainThread(latest.trust, skill.bundle.signer);
+      return { ...skill, mainThread: skill.mainThread && granted };
+    });
     const offered = {
       capabilities: capabilitiesOf(services.host),
       skills: [...skills.all, ...added].map(({ name }) => name),
@@ -85,7 +92,8 @@ export function createInstaller(services: Services, skills: SkillSet, lifetime: 
         sourceAt,
         installed: skills.all,
         admit(head, from) {
-          admit(head, from, options);
+          const note = admit(head, from, options);
+          if (note) options.onDevelopmentInstall?.(note);
           if (head.runsCode) warm ??= services.host.sandbox.warm();
         },
       },

@@ -53,6 +53,8 @@ export interface InstallOptions {
    * whatever `trust` says, and this is called with a note for the console.
    */
   onDevelopmentInstall?: (note: string) => void;
+  /** Gives the options as they are once the files have arrived. The install is judged again by them. */
+  latest?(): InstallOptions;
 }
 
 export interface Runtime {

@@ -1,5 +1,5 @@
 import { asksMainThread } from "@/lib/runtime/main-thread";
-import type { InstalledSkill } from "@/lib/runtime/runtime";
+import type { InstalledSkill, InstallOptions } from "@/lib/runtime/runtime";
 import { isLoopbackHost } from "@/lib/skill/hosts";
 import { allowsMainThread, judgeTrust, type Trust } from "@/lib/skill/trust";
 import type { AgentSession } from "../session/session";
@@ -25,14 +25,13 @@ export function createPageSkills(
     return readTrust(element, session.description?.trust ?? { policy: "owned-only", owners: [], whitelist: [] });
   }
 
-  async function load({ uri, version }: SkillRequest): Promise<InstalledSkill> {
+  function judgement(): InstallOptions {
     const onDevelopmentInstall = isDevelopment() ? (note: string) => console.info(note) : undefined;
-    return session.install(absolute(uri), {
-      version,
-      trust: currentTrust(),
-      allowMainThread: offersMainThread(),
-      onDevelopmentInstall,
-    });
+    return { trust: currentTrust(), allowMainThread: offersMainThread(), onDevelopmentInstall };
+  }
+
+  async function load({ uri, version }: SkillRequest): Promise<InstalledSkill> {
+    return session.install(absolute(uri), { ...judgement(), version, latest: judgement });
   }
 
   const installed = () => session.skills.filter((skill) => skill.installedBy === "page");
