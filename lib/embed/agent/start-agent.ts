@@ -6,6 +6,7 @@ import { type PageDescription, readSource } from "../element/agent-source";
 import type { startDrawing } from "../element/drawing";
 import type { Shell } from "../element/shell";
 import { createSession } from "../session/create-session";
+import { isPublic } from "../session/public-events";
 import type { AgentManifest } from "./agent-manifest";
 import { createMainThread } from "./main-thread";
 import { createPageSkills } from "./page-skills";
@@ -24,7 +25,6 @@ interface AgentOptions {
 
 export type Agent = ReturnType<typeof startAgent>;
 
-const PRIVATE_EVENTS = new Set(["trace", "session:changed", "conversation:changed", "skill:failed"]);
 const STAYS_SANDBOXED =
   "asks for the main thread, but runs sandboxed. It needs a trusted signer under owned-only or whitelist, a site other " +
   "than Troupe's own, and an owner's grant or, when the page installs it, the allow-main-thread attribute.";
@@ -66,7 +66,7 @@ export function startAgent({ element, shell, host, emit, drawing, manifest, fres
     }
     if (event.type === "voice:caption") shell.caption.textContent = event.detail.text;
     else if (event.type === "skill:failed") skillFailed(new Error(`${event.detail.name}: ${event.detail.error}`));
-    else if (!PRIVATE_EVENTS.has(event.type)) emit(event.type, event.detail);
+    else if (isPublic(event)) emit(event.type, event.detail);
   });
 
   defineChatPanel();

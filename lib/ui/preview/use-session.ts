@@ -1,13 +1,14 @@
 import { useEffect, useRef, useState } from "react";
 import type { Avatar } from "@/lib/avatar/avatar";
 import type { AgentDescription } from "@/lib/embed/agent-description";
+import { createProtocolBus } from "@/lib/embed/session/public-events";
 import type { AgentSession } from "@/lib/embed/session/session";
 import { addTrace, type TracedCall } from "./trace-log";
 
 declare global {
   interface Window {
-    /** Lets authors call a tool from the browser's console while a preview is shown. */
-    VIEWER?: { agent_skills: Pick<AgentSession, "perform"> };
+    /** Lets authors call a tool, and hear its events, from the browser's console while a preview is shown. */
+    VIEWER?: { agent_skills: Pick<AgentSession, "perform">; agent_protocol: ReturnType<typeof createProtocolBus> };
   }
 }
 
@@ -51,7 +52,7 @@ export function useSession(description: AgentDescription, agentId?: string) {
   useEffect(() => {
     if (!session) return;
     void session.update(description);
-    window.VIEWER = { agent_skills: { perform: session.perform } };
+    window.VIEWER = { agent_skills: { perform: session.perform }, agent_protocol: createProtocolBus(session) };
     return () => {
       delete window.VIEWER;
     };
