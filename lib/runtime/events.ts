@@ -22,7 +22,7 @@ export type TraceStep =
  */
 export interface RuntimeEvents {
   "skill:loaded": { name: string; uri: string };
-  /** A locked skill could not be loaded. */
+  /** A locked skill could not be loaded. Not repeated when it is tried again and fails in the same way. */
   "skill:failed": { name: string; uri: string; error: string };
   "skill:tool-start": { tool: string; args: unknown };
   "skill:tool-called": { tool: string; args: unknown; result: ToolResult };

@@ -11,10 +11,13 @@ type Failures = LockResult["failed"];
 /** Gives the function that brings the set in line with a lock. A later lock always wins over one still loading. */
 export function createLockLoader(services: Services, skills: SkillSet) {
   const loads = new Map<string, { fingerprint: string; done: Promise<Failures> }>();
+  /** By key, the last failure that was announced, so that trying again does not repeat it. */
+  const announced = new Map<string, string>();
 
-  function fail({ name, uri }: LockedSkill, error: unknown): Failures {
+  function fail({ key, name, uri }: LockedSkill, error: unknown): Failures {
     const failed = { name, uri, error: `${name} could not be loaded. ${messageOf(error)}` };
-    services.emit("skill:failed", failed);
+    if (announced.get(key) !== JSON.stringify(failed)) services.emit("skill:failed", failed);
+    announced.set(key, JSON.stringify(failed));
     return [failed];
   }
 
@@ -30,7 +33,9 @@ export function createLockLoader(services: Services, skills: SkillSet) {
     const isWanted = () => loads.get(lock.key)?.done === done;
     const done: Promise<Failures> = open(lock).then(
       (skill) => {
-        if (isWanted()) skills.add([skill]);
+        if (!isWanted()) return [];
+        announced.delete(lock.key);
+        skills.add([skill]);
         return [];
       },
       (error) => {
@@ -48,6 +53,7 @@ export function createLockLoader(services: Services, skills: SkillSet) {
     const wanted = structuredClone(lock.slice(0, LIMITS.lockedSkills));
     const fingerprints = new Set(wanted.map((skill) => JSON.stringify(skill)));
     for (const [key, { fingerprint }] of loads) if (!fingerprints.has(fingerprint)) loads.delete(key);
+    for (const key of announced.keys()) if (!lock.some((skill) => skill.key === key)) announced.delete(key);
     skills.setLock(wanted, (key) => loads.has(key));
 
     const tooMany = `An agent is limited to ${LIMITS.lockedSkills} skills.`;

@@ -12,11 +12,13 @@ interface ConversationOptions {
   brain(): Promise<Brain>;
   /** Resolves once the agent has its skills. */
   ready(): Promise<void>;
+  /** Resolves once this tool is there, or its skill has had its chance to load. */
+  loadFor(tool: string): Promise<void>;
   agent: Pick<Runtime, "skills" | "tools" | "perform">;
   emit(event: ConversationEvent): void;
 }
 
-export function createConversation({ transcript, brain, ready, agent, emit }: ConversationOptions) {
+export function createConversation({ transcript, brain, ready, loadFor, agent, emit }: ConversationOptions) {
   let turn: ReturnType<typeof startTurn> | undefined;
   let clears = 0;
 
@@ -42,6 +44,7 @@ export function createConversation({ transcript, brain, ready, agent, emit }: Co
   }
 
   async function command(name: string, json: string): Promise<string> {
+    await loadFor(name);
     const { tools } = agent;
     const tool =
       tools.find((each) => each.name === name) ?? tools.find((each) => each.name.toLowerCase() === name.toLowerCase());

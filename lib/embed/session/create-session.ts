@@ -10,6 +10,7 @@ import { createSpeaker } from "../voice/create-speaker";
 import { createAvatarViewer } from "./avatar-viewer";
 import { chooseBrain, KEYWORDS } from "./choose-brain";
 import { createConversation } from "./create-conversation";
+import { followLock } from "./follow-lock";
 import { createLocalMemory } from "./local-memory";
 import type { AgentSession, SessionEvent, SessionOptions, SkillProblem } from "./session";
 import { createTranscript } from "./transcript";
@@ -70,23 +71,19 @@ export function createSession({
   runtime.on(emit);
 
   let description: AgentDescription | undefined;
-  let lock = { json: "", loaded: Promise.resolve() };
-  let loading = true;
-  let lockProblems: SkillProblem[] = [];
+  const lock = followLock(runtime, changed);
   const pageProblems = new Map<string, SkillProblem>();
 
-  async function loadLock(skills: AgentDescription["skills"], json: string): Promise<void> {
-    loading = true;
-    const { failed } = await runtime.setLock(skills);
-    if (lock.json !== json) return lock.loaded;
-    loading = false;
-    lockProblems = failed;
-    changed();
+  /** Gives failed skills another try. A call to a tool that is already here does not wait for it. */
+  async function loadFor(tool?: string): Promise<void> {
+    await lock.loaded;
+    const retried = lock.retry();
+    if (!runtime.tools.some(({ name }) => name === tool)) await retried;
   }
 
-  async function ready(): Promise<void> {
+  async function ready(tool?: string): Promise<void> {
     await beforeCall?.();
-    await lock.loaded;
+    await loadFor(tool);
   }
 
   function connect(agentId = ""): void {
@@ -102,10 +99,10 @@ export function createSession({
     },
     get problems() {
       const blocked = description?.blocked.map(({ name, reason }) => ({ name, error: reason })) ?? [];
-      return [...blocked, ...lockProblems, ...pageProblems.values()];
+      return [...blocked, ...lock.problems, ...pageProblems.values()];
     },
     get loading() {
-      return loading;
+      return lock.loading;
     },
     get skills() {
       return runtime.skills;
@@ -127,14 +124,13 @@ export function createSession({
     update(next) {
       if (!description) connect(preview ? preview.agentId : next.id);
       description = next;
-      const json = JSON.stringify(next.skills);
-      if (json !== lock.json) lock = { json, loaded: loadLock(next.skills, json) };
+      lock.set(next.skills);
       changed();
       return lock.loaded;
     },
     async perform(tool, args) {
       try {
-        await ready();
+        await ready(tool);
       } catch (error) {
         return failure(error);
       }
@@ -175,7 +171,7 @@ export function createSession({
     },
   };
 
-  const talk = createConversation({ transcript, brain: () => brain.load(), ready, agent: session, emit });
+  const talk = createConversation({ transcript, brain: () => brain.load(), ready, loadFor, agent: session, emit });
   session.on((event) => {
     if (event.type === "brain:thinking")
       onAvatar({ type: "state", state: event.detail.thinking ? "thinking" : "idle" });
