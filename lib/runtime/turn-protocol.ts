@@ -17,9 +17,14 @@ export interface PageSkill {
   /** By their declared names. */
   tools: Tool[];
   triggers?: string[];
+  /** The manifest's own word. Left out, it is true of a skill with no tools. */
+  alwaysInPrompt?: boolean;
   /** The exact text of manifest.json, signature.json and tools.json. Without it the skill speaks as the visitor. */
   proof?: { manifest: string; signature: string; tools?: string };
 }
+
+/** The most characters of `PageState.memory`. */
+export const MEMORY_LENGTH = 8000;
 
 /** What the page's runtime holds. From it the server names each tool just as the runtime does. */
 export interface PageState {
@@ -27,6 +32,8 @@ export interface PageState {
   loaded: string[];
   /** In the runtime's order. */
   installed: PageSkill[];
+  /** What `remember` has stored, an entry a line, newest first. */
+  memory?: string;
 }
 
 export type TurnInput =
@@ -123,6 +130,8 @@ export interface CompleteRequest {
   skill: string;
   prompt: string;
   system?: string;
+  /** Of a signed skill that the page installed. With a trusted signer, it gets what its manifest asks for. */
+  signed?: Pick<PageSkill, "instructions" | "proof">;
 }
 
 /** `POST /llm/embed`, answered with `{ embedding: number[] }`. */

@@ -1,3 +1,4 @@
+import type { Runtime } from "@/lib/runtime/runtime";
 import type { StoredConversation, TurnInput } from "@/lib/runtime/turn-protocol";
 import type { Source } from "@/lib/skill/bundle";
 import type { Brain, ReplyPart, Turn } from "../session/brain";
@@ -9,20 +10,21 @@ import { readEvents } from "./read-events";
 export interface ServerBrainOptions extends ChatClientOptions {
   /** The files of a skill that the page installed. */
   sourceAt(uri: string): Source;
+  runtime: Pick<Runtime, "skills" | "memory">;
 }
 
 /** For a request that the visitor has no button to stop, and that the next one waits for. */
 const TIMEOUT_MS = 15_000;
 
 /** The brain of an agent that the server knows. The server thinks and keeps the conversation; tools run here. */
-export function createServerBrain({ sourceAt, ...options }: ServerBrainOptions): Required<Brain> {
+export function createServerBrain({ sourceAt, runtime, ...options }: ServerBrainOptions): Required<Brain> {
   const { store } = options;
   const request = createChatClient(options);
   const briefly = (method: string, path: string, body?: unknown) =>
     request(method, path, body, AbortSignal.timeout(TIMEOUT_MS));
-  const pageState = createPageState(sourceAt);
+  const { pageState, signedText } = createPageState(sourceAt, runtime);
   let queue: Promise<unknown> = Promise.resolve();
-  /** The last message that reached the server. To retry any other is to send it. */
+  /** The visitor's last message, once it has reached the server. To retry any other is to send it. */
   let delivered: string | undefined;
 
   /**
@@ -55,9 +57,11 @@ export function createServerBrain({ sourceAt, ...options }: ServerBrainOptions):
 
   async function* play(turn: Turn): AsyncGenerator<ReplyPart> {
     const { text, retry } = turn;
-    let next = await send(turn, (id) =>
-      retry && id && delivered === text ? { type: "retry" } : { type: "message", text },
-    );
+    let next = await send(turn, (id) => {
+      // The same words may have been delivered before, as another message.
+      if (!retry) delivered = undefined;
+      return id && delivered === text ? { type: "retry" } : { type: "message", text };
+    });
     for (;;) {
       const event = await next();
       if (event.type === "error") throw new Error([event.message, event.detail].filter(Boolean).join("\n"));
@@ -120,8 +124,10 @@ export function createServerBrain({ sourceAt, ...options }: ServerBrainOptions):
         store.set("conversationId", undefined);
       }),
     llm: {
-      complete: async (prompt, { signal, skill, system }) =>
-        (await (await request("POST", "/llm/complete", { skill, prompt, system }, signal)).json()).text,
+      async complete(prompt, { signal, skill, system }) {
+        const body = { skill, prompt, system, signed: await signedText(skill) };
+        return (await (await request("POST", "/llm/complete", body, signal)).json()).text;
+      },
       embed: async (text, { signal, skill }) =>
         (await (await request("POST", "/llm/embed", { skill, text }, signal)).json()).embedding,
     },

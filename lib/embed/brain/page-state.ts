@@ -1,8 +1,10 @@
-import type { InstalledSkill } from "@/lib/runtime/runtime";
-import type { PageSkill, PageState } from "@/lib/runtime/turn-protocol";
+import { AGENT_MEMORY } from "@/lib/runtime/memories";
+import type { InstalledSkill, Runtime } from "@/lib/runtime/runtime";
+import type { CompleteRequest, PageSkill, PageState } from "@/lib/runtime/turn-protocol";
 import { MANIFEST, SIGNATURE, type Source, TOOLS } from "@/lib/skill/bundle";
 import { digestOf } from "@/lib/skill/integrity";
 import type { Turn } from "../session/brain";
+import { memoryText } from "./memory-text";
 
 type Proof = PageSkill["proof"];
 
@@ -19,8 +21,8 @@ async function readProof(source: Source, { digest }: InstalledSkill): Promise<Pr
   };
 }
 
-/** Gives the function that tells the server which skills the page holds. A signed skill's proof is read once. */
-export function createPageState(sourceAt: (uri: string) => Source) {
+/** Tells the server what the page holds. A signed skill's proof is read once. */
+export function createPageState(sourceAt: (uri: string) => Source, runtime: Pick<Runtime, "skills" | "memory">) {
   const proofs = new Map<string, Proof>();
 
   async function proofOf(skill: InstalledSkill): Promise<Proof> {
@@ -34,20 +36,30 @@ export function createPageState(sourceAt: (uri: string) => Source) {
     return proofs.get(skill.digest);
   }
 
-  return async ({ skills, tools }: Turn["agent"]): Promise<PageState> => {
+  async function signedText(key: string): Promise<CompleteRequest["signed"]> {
+    const skill = runtime.skills.find((each) => each.key === key && each.installedBy === "page");
+    const proof = skill && (await proofOf(skill));
+    return skill && proof && { instructions: skill.instructions, proof };
+  }
+
+  async function pageState({ skills, tools }: Turn["agent"]): Promise<PageState> {
     const describe = async (skill: InstalledSkill): Promise<PageSkill> => ({
       name: skill.name,
       description: skill.manifest.description ?? "",
       instructions: skill.instructions,
       triggers: skill.manifest.provides?.triggers,
+      alwaysInPrompt: typeof skill.manifest.alwaysInPrompt === "boolean" ? skill.manifest.alwaysInPrompt : undefined,
       tools: tools
-        .filter((tool) => tool.skill === skill.name)
+        .filter((tool) => tool.skillKey === skill.key)
         .map(({ declaredName: name, description, input_schema }) => ({ name, description, input_schema })),
       proof: await proofOf(skill),
     });
     return {
       loaded: skills.filter(({ installedBy }) => installedBy === "lock").map(({ key }) => key),
       installed: await Promise.all(skills.filter(({ installedBy }) => installedBy === "page").map(describe)),
+      memory: memoryText((await runtime.memory.list())[AGENT_MEMORY]),
     };
-  };
+  }
+
+  return { pageState, signedText };
 }

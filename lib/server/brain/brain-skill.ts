@@ -28,6 +28,9 @@ export interface BrainSkill {
   voice: "lock" | "signed" | "visitor";
 }
 
+export const isAlwaysInPrompt = (declared: unknown, tools: unknown[]) =>
+  typeof declared === "boolean" ? declared : tools.length === 0;
+
 export function textOfSkill({
   manifest,
   tools,
@@ -40,7 +43,7 @@ export function textOfSkill({
     tokens: estimateTokens(instructions),
     tools,
     triggers: manifest.provides?.triggers ?? [],
-    alwaysInPrompt: typeof manifest.alwaysInPrompt === "boolean" ? manifest.alwaysInPrompt : tools.length === 0,
+    alwaysInPrompt: isAlwaysInPrompt(manifest.alwaysInPrompt, tools),
   };
 }
 

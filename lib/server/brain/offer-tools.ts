@@ -21,7 +21,7 @@ export interface OfferedTool {
 export const providerSafeName = (name: string) => name.replace(/[^\w-]/g, "_");
 
 /** The tools of a page's skills, given in its runtime's order, and the built-in ones. A missing skill only keeps its names. */
-export function offerTools(skills: PlacedSkill[], isMissing = (_: PlacedSkill) => false): OfferedTool[] {
+export function offerTools(skills: PlacedSkill[], isMissing: (skill: PlacedSkill) => boolean): OfferedTool[] {
   const table = new ToolTable<{ key: string; name: string; bundle: PlacedSkill }>(
     skills.map((skill) => {
       const { key, name, tools } = skill;

@@ -119,7 +119,7 @@ test("a page that lacks a skill loses its tools, but no instruction, and the cac
   expect(lacking.body.system[0]).toEqual(whole.body.system[0]);
   expect(lacking.body.system[0].text).toContain("Never use slang.");
   expect(lacking.body.system[1].text).toMatch(/did not load.*toastmaster/);
-  expect(lacking.tools.map(({ name }) => name).filter((name) => name.includes("toast"))).toEqual(["toast"]);
+  expect(lacking.tools.map(({ name }) => name).filter((name) => name.includes("toast"))).toEqual(["rival__toast"]);
 });
 
 test("tightening trust takes a skill out of a published agent's prompt at once", async () => {
@@ -192,6 +192,16 @@ describe("a skill that the page installed", () => {
     expect(privileged).toContain("Who the toast is for");
     expect(privileged).not.toContain("UNSIGNED");
     expect(asVisitor).toBe("Toast Ada");
+  });
+
+  test("is refused when it has no tools and its instructions would swamp every request", async () => {
+    const { turn } = await chatWith(() => ({
+      name: "style",
+      description: "",
+      instructions: "x".repeat(70_000),
+      tools: [],
+    }));
+    expect(turn).toMatchObject({ status: 400, error: { message: expect.stringContaining("always-shown") } });
   });
 
   test("is refused when its tools would swamp every request", async () => {

@@ -37,8 +37,8 @@ test("refuses a skill without the grant, and one that is not in the lock until t
   const { owner, path, model, keyOf, complete, embed, usage } = await start();
   for (const call of [complete, embed]) {
     expect((await call({ skill: keyOf("gestures") })).error.message).toContain('"llm" permission');
-    expect((await call({ skill: "https://example.com/skill/" })).status).toBe(403);
   }
+  expect((await complete({ skill: "https://example.com/skill/" })).status).toBe(403);
   expect(model.requests).toEqual([]);
 
   await owner.api("PATCH", `${path}/brain`, { pageSkillsUseModel: true });
