@@ -13,7 +13,7 @@ export const settingsSchema = z.strictObject({
   agentMessagesPerMinute: whole(1, 100_000, "For all visitors together. As many new visitors may arrive."),
   dailyTokenCap: whole(0, 1_000_000_000, "Input and output in one UTC day, with previews and ctx.llm."),
   dailyStorageMiB: whole(1, 100_000, "Messages, calls and results that visitors may store in a day. One gets a tenth."),
-  pageSkillsUseModel: z.boolean().describe("Lets skills that a page installs use ctx.llm, and so any visitor."),
+  pageSkillsUseModel: z.boolean().describe("Lets every skill that a page installs use the model, and so any visitor."),
   retentionDays: whole(1, 3650, "A conversation is deleted this long after its last message."),
   promptBudget: whole(0, 500_000, "Tokens for skills' instructions in the system prompt."),
   historyBudget: whole(200, 500_000, "Tokens of the conversation that the model is shown."),

@@ -11,7 +11,7 @@ export function PageSkillsSwitch() {
       checked={brain.pageSkillsUseModel}
       onChange={(pageSkillsUseModel) => changeBrain({ pageSkillsUseModel }).catch(showError)}
     >
-      <span className="block font-medium">Let them use the language model</span>
+      <span className="block font-medium">Let unsigned and untrusted ones use the language model</span>
       <span className="text-muted">Any visitor could then send it prompts of their own, within the limits above.</span>
     </Checkbox>
   );

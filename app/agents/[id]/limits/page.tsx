@@ -28,6 +28,11 @@ export default function LimitsPage() {
               "In and out, with skills and previews. Starts again at midnight UTC.",
             ),
             numberField(
+              "dailyStorageMiB",
+              "MiB stored a day",
+              "Of messages and tool results. One visitor gets a tenth.",
+            ),
+            numberField(
               "retentionDays",
               "Days to keep conversations",
               "Each is deleted this long after its last message.",
