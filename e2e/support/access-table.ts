@@ -70,8 +70,8 @@ const visitor = (body = undefined) => ({ access: VISITOR, body });
 const files = () => formOf(makeBundle({ name: "drafted", description: PRIVATE_MARK }));
 const release = ({ releaseId }) => ({ releaseId });
 const agentPage = { access: MEMBERS, params: ({ agentId }) => ({ id: agentId }) };
-/** No skill of the victim's may use the model, which is told only to a visitor who got in. */
-const withoutGrant = (body) => ({ ...visitor(() => ({ skill: "none", ...body })), memberGets: [403] });
+/** A visitor who got in is told that the skill has no grant (403), or that the built-in model is off (409). */
+const llm = (body, status) => ({ ...visitor(() => ({ skill: "none", ...body })), memberGets: [status] });
 
 /** Who may call each route and page. `last` orders the rows that use up what others need. */
 export const ACCESS = {
@@ -157,6 +157,6 @@ export const ACCESS = {
   "POST /api/v1/agents/:agentId/chat/calls": visitor(() => ({ tool: "wave", args: {}, result: { ok: true } })),
   "PUT /api/v1/agents/:agentId/chat/messages/:messageId/thumb": visitor(() => ({ thumb: "up" })),
   "POST /api/v1/agents/:agentId/chat/turns": visitor(() => message),
-  "POST /api/v1/agents/:agentId/chat/llm/complete": withoutGrant({ prompt: "Hello" }),
-  "POST /api/v1/agents/:agentId/chat/llm/embed": withoutGrant({ text: "Hello" }),
+  "POST /api/v1/agents/:agentId/chat/llm/complete": llm({ prompt: "Hello" }, 403),
+  "POST /api/v1/agents/:agentId/chat/llm/embed": llm({ text: "Hello" }, 409),
 };
