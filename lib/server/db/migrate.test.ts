@@ -16,6 +16,8 @@ async function emptyDatabase() {
   const { pool, close } = await (databaseUrl
     ? connectPostgres(databaseUrl)
     : connectPglite(folder, pino(), console.error));
+  // Dropping the database ends connections that are still closing, and the pool reports that.
+  pool.on("error", () => undefined);
   onTestFinished(() => close().then(drop));
   return pool;
 }
