@@ -1,4 +1,5 @@
 import { type Bytes, type Hex, MANIFEST, type Source } from "./bundle";
+import { plainPath } from "./path";
 import { fileError } from "./skill-error";
 
 /** Each file's relative path to its hash: `sha256-<base64>`, or hex. */
@@ -30,7 +31,7 @@ async function matches(bytes: Bytes, expected: string): Promise<boolean> {
 
 /** Gives only bytes that match their hash. When the list is `complete`, a file outside it is never requested. */
 export function verifiedSource(source: Source, integrity: Integrity, complete: boolean): Source {
-  const hashes = new Map(Object.entries(integrity).map(([path, hash]) => [path.replace(/^\.\//, ""), hash]));
+  const hashes = new Map(Object.entries(integrity).map(([path, hash]) => [plainPath(path), hash]));
   return async (path) => {
     const expected = hashes.get(path);
     if (expected === undefined) return complete ? undefined : source(path);

@@ -5,13 +5,11 @@ import { HOST_PATTERN } from "./hosts";
 import { INTEGRITY_PATTERN } from "./integrity";
 import { checkFields, parseJson } from "./json-file";
 import { LIMITS } from "./limits";
-import { isBundlePath } from "./path";
+import { isBundlePath, plainPath } from "./path";
 
 const names = z.optional(z.array(z.string()));
 const flag = z.optional(z.boolean());
-const path = z
-  .string()
-  .check(z.refine((text) => isBundlePath(text.replace(/^\.\//, "")), "must be a path inside the bundle."));
+const path = z.string().check(z.refine((text) => isBundlePath(plainPath(text)), "must be a path inside the bundle."));
 
 const host = z
   .string()

@@ -13,6 +13,7 @@ import {
 import { digestOf, verifiedSource } from "./integrity";
 import { formatBytes, LIMITS } from "./limits";
 import { type Manifest, parseManifest } from "./manifest";
+import { plainPath } from "./path";
 import { fileError } from "./skill-error";
 import { decodeText } from "./text-file";
 import { parseTools } from "./tools";
@@ -27,7 +28,7 @@ export interface OpenBundleOptions {
 }
 
 export function entryOf(manifest: Manifest | undefined): string {
-  return manifest?.entry?.replace(/^\.\//, "") ?? HANDLERS;
+  return plainPath(manifest?.entry ?? HANDLERS);
 }
 
 async function findSigner(source: Source, manifest: Manifest, digest: Hex): Promise<Address | null> {

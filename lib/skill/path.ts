@@ -12,3 +12,8 @@ export function isBundlePath(path: string): boolean {
 export function fileUrl(uri: string, path: string): string {
   return uri + path.split("/").map(encodeURIComponent).join("/");
 }
+
+/** A manifest or a skill's code may write `./a.json` for the file `a.json`. */
+export function plainPath(path: string): string {
+  return path.replace(/^\.\//, "");
+}

@@ -19,12 +19,8 @@ export type AgentRow = Prisma.AgentGetPayload<{ include: typeof WHOLE_AGENT }>;
 export type AgentSkillRow = AgentRow["skills"][number];
 
 /** Reads the agent inside a transaction by writing its row, so that changes to one agent take turns. */
-export function holdAgent(
-  tx: Prisma.TransactionClient,
-  id: string,
-  data: Prisma.AgentUpdateInput = {},
-): Promise<AgentRow> {
-  return tx.agent.update({ where: { id }, data: { ...data, updatedAt: new Date() }, include: WHOLE_AGENT });
+export function holdAgent(tx: Prisma.TransactionClient, id: string): Promise<AgentRow> {
+  return tx.agent.update({ where: { id }, data: { updatedAt: new Date() }, include: WHOLE_AGENT });
 }
 
 export async function requireAgent(actor: Actor, id: string, needed: Role): Promise<AgentRow & { role: Role }> {

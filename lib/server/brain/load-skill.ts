@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { z } from "zod";
 import { failure, type ToolResult } from "@/lib/runtime/tool-result";
 import { INSTRUCTIONS } from "@/lib/skill/bundle";
+import { plainPath } from "@/lib/skill/path";
 import type { Tool } from "@/lib/skill/tools";
 import { readStoredFile } from "../bundles/stored-files";
 import { instance } from "../instance/instance";
@@ -41,7 +42,7 @@ export async function loadSkill(
     return { result: failure(`There is no such skill. There are: ${skills.map(({ handle }) => handle).join(", ")}.`) };
 
   const { bundleId, files } = skill;
-  const path = parsed.data.file?.replace(/^\.\//, "") || INSTRUCTIONS;
+  const path = plainPath(parsed.data.file ?? "") || INSTRUCTIONS;
   let text: string | null = skill.instructions;
   if (path !== INSTRUCTIONS) {
     if (!bundleId || !files.includes(path))

@@ -1,6 +1,6 @@
 import type { Bundle, Bytes, Files, Source } from "@/lib/skill/bundle";
 import { formatBytes, LIMITS } from "@/lib/skill/limits";
-import { isBundlePath } from "@/lib/skill/path";
+import { isBundlePath, plainPath } from "@/lib/skill/path";
 import { SkillError } from "@/lib/skill/skill-error";
 import { uriSource } from "@/lib/skill/uri-source";
 import { instance } from "../instance/instance";
@@ -21,7 +21,7 @@ export interface RemoteBundle {
 function assetPaths({ manifest, signer, code }: Bundle): string[] {
   const spelled = signer ? [] : (code?.match(ASSET_LITERAL) ?? []);
   const paths = [...Object.keys(manifest.integrity ?? {}), ...[...new Set(spelled)].slice(0, MAX_GUESSES)];
-  return [...new Set(paths.map((path) => path.replace(/^\.\//, "")))].filter(isBundlePath);
+  return [...new Set(paths.map(plainPath))].filter(isBundlePath);
 }
 
 /** A bundle on another host. Each file is fetched once, so the bytes that are kept are the bytes that were verified. */

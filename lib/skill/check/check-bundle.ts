@@ -4,6 +4,7 @@ import { checkRequires } from "../check-requires";
 import { verifiedSource } from "../integrity";
 import { parseManifest } from "../manifest";
 import { entryOf, openBundle } from "../open-bundle";
+import { plainPath } from "../path";
 import { describeProblem, type Problem, SkillError } from "../skill-error";
 import { parseTools } from "../tools";
 import { checkHandlers } from "./check-handlers";
@@ -55,7 +56,7 @@ export async function checkBundle(all: Files): Promise<CheckedBundle> {
   if (tools?.length) found.push(...checkTools(tools), ...checkHandlers(all, entryOf(manifest), tools));
 
   const integrity = manifest?.integrity ?? {};
-  const listed = Object.keys(integrity).map((path) => path.replace(/^\.\//, ""));
+  const listed = Object.keys(integrity).map(plainPath);
   const read = verifiedSource(sourceOf(all), integrity, true);
   for (const path of listed) await attempt(() => read(path));
   const bundle = await attempt(() => openBundle(sourceOf(all), { paths: [...all.keys()] }));
